@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.18...3.30)
+project(troef LANGUAGES CXX)
+
+option(TROEF_STRICT "Treat compiler warnings as errors" OFF)
+option(TROEF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(nanobind CONFIG REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS kernel/*.cpp)
+nanobind_add_module(_kernel NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
+target_compile_features(_kernel PRIVATE cxx_std_17)
+target_include_directories(_kernel PRIVATE kernel)
+
+if(NOT MSVC)
+  # Fused multiply-add rounds differently, and a seed must give one result on every processor.
+  target_compile_options(_kernel PRIVATE -Wall -Wextra -Wshadow -Wpedantic -ffp-contract=off)
+  if(TROEF_STRICT)
+    target_compile_options(_kernel PRIVATE -Werror)
+  endif()
+  if(TROEF_SANITIZE)
+    target_compile_options(_kernel PRIVATE -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_compile_definitions(_kernel PRIVATE _GLIBCXX_ASSERTIONS)
+    target_link_options(_kernel PRIVATE -fsanitize=address,undefined)
+  endif()
+endif()
+
+install(TARGETS _kernel LIBRARY DESTINATION troef)

@@ -1,0 +1,5 @@
+#include <nanobind/nanobind.h>
+
+namespace troef {
+void bind_blackjack(nanobind::module_) {}
+}  // namespace troef

@@ -1,0 +1,84 @@
+// Everything that depends on the compiler or the processor.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+
+#if defined(_MSC_VER) && !defined(__clang__)
+#include <intrin.h>
+#define TROEF_RESTRICT __restrict
+#else
+#define TROEF_RESTRICT __restrict__
+#if defined(__x86_64__)
+#define TROEF_X86_DISPATCH
+#endif
+#endif
+
+namespace troef {
+
+#if defined(_MSC_VER) && !defined(__clang__)
+inline int count_bits(uint64_t bits) {
+  bits -= bits >> 1 & 0x5555555555555555;
+  bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+  return int(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+}
+inline int lowest_bit(uint64_t bits) {
+  unsigned long place;
+  _BitScanForward64(&place, bits);
+  return int(place);
+}
+inline int highest_bit(uint64_t bits) {
+  unsigned long place;
+  _BitScanReverse64(&place, bits);
+  return int(place);
+}
+#else
+inline int count_bits(uint64_t bits) { return __builtin_popcountll(bits); }
+// Both need a bit to be set.
+inline int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
+inline int highest_bit(uint64_t bits) { return 63 - __builtin_clzll(bits); }
+#endif
+
+// The instruction sets that a hot loop is compiled for, narrowest first.
+enum VectorLevel { kPortable, kAvx2, kAvx512 };
+
+inline int supported_vector_level() {
+#ifdef TROEF_X86_DISPATCH
+  __builtin_cpu_init();
+  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2")) return kPortable;
+  const bool wide = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+                    __builtin_cpu_supports("avx512dq");
+  return wide ? kAvx512 : kAvx2;
+#else
+  return kPortable;
+#endif
+}
+
+// The level in use. The tests lower it to run every path.
+inline std::atomic<int> vector_level{supported_vector_level()};
+
+#ifdef TROEF_X86_DISPATCH
+template <class Work>
+__attribute__((target("avx2,bmi,bmi2,popcnt"), flatten)) auto with_avx2(Work& work) {
+  return work();
+}
+template <class Work>
+__attribute__((target("avx2,bmi,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512dq"), flatten)) auto with_avx512(
+    Work& work) {
+  return work();
+}
+#endif
+
+// Calls `work()` compiled for the widest vectors that this processor has. All that it calls in its own
+// translation unit is inlined into each copy, so one plain loop serves every level.
+template <class Work>
+auto vectorized(Work work) {
+#ifdef TROEF_X86_DISPATCH
+  const int level = vector_level.load(std::memory_order_relaxed);
+  if (level == kAvx512) return with_avx512(work);
+  if (level == kAvx2) return with_avx2(work);
+#endif
+  return work();
+}
+
+}  // namespace troef

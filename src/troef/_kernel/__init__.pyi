@@ -1,0 +1,7 @@
+from . import blackjack as blackjack
+from . import poker as poker
+
+def supported_vector_level() -> int:
+    """0 for the portable path alone, 1 with AVX2, 2 with AVX-512."""
+
+def set_vector_level(level: int, /) -> None: ...

@@ -1,0 +1,75 @@
+"""The `troef` command. Each module here parses options, calls the library and shows the result."""
+
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from troef._checks import printable
+from troef.cli._terminal import prepare_streams
+from troef.errors import TroefError
+
+# Command → module. A module is imported only when its command runs, which keeps start-up short.
+_COMMANDS = {
+    "odds": "odds",
+    "rank": "rank",
+    "range": "ranges",
+    "play": "play",
+    "match": "match",
+    "replay": "replay",
+    "review": "review",
+    "convert": "convert",
+    "blackjack": "blackjack",
+    "set": "setgame",
+    "trick": "trick",
+    "camel": "camel",
+    "serve": "serve",
+}
+_REFUSED, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"troef.cli.{_COMMANDS[cmd_name]}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            super().invoke(ctx)
+            sys.stdout.flush()
+        except TroefError as error:
+            _refuse(str(error))
+        except BrokenPipeError:
+            # Python flushes stdout once more as it ends, and would complain again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(_PIPE_CLOSED)
+        except OSError as error:
+            _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        except KeyboardInterrupt:
+            click.echo(err=True)
+            sys.exit(_INTERRUPTED)
+
+
+def _refuse(message: str) -> NoReturn:
+    click.echo("Error: " + "\n".join(map(printable, message.split("\n"))), err=True)
+    sys.exit(_REFUSED)
+
+
+@click.group(
+    cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(package_name="troef")
+def troef() -> None:
+    """Playing cards, exactly and at once: who wins, what the odds are and what the best play is."""
+
+
+def main() -> None:
+    prepare_streams()
+    troef(prog_name="troef")

@@ -1,0 +1,66 @@
+"""The poker games, as data. Ranking, odds, the table and the histories all read these rows."""
+
+from functools import cache
+from typing import NamedTuple
+
+from troef._checks import counted, one_of, quote
+from troef.cards import Pile
+from troef.errors import IllegalError
+from troef.poker.ranking import SHORT_DECK, STANDARD, Ranking
+
+BOARD_CARDS = 5
+MOST_PLAYERS = 10
+
+
+class Game(NamedTuple):
+    name: str
+    title: str
+    hole_cards: int
+    plays_two: bool = False
+    """A hand is exactly two hole cards and three of the board, and not any five."""
+    ranking: Ranking = STANDARD
+    has_low: bool = False
+    """Half the pot goes to the best eight-or-better low."""
+
+    @property
+    def deck(self) -> Pile:
+        return _deck(self.ranking.lowest)
+
+    def check_cards(self, cards: Pile) -> None:
+        if cards.mask & ~self.deck.mask:
+            stray = (cards - self.deck)[0]
+            raise IllegalError(
+                f"{stray:poker} is not in the deck of {self.title}, "
+                f"which runs from the {self.ranking.lowest:en} to the ace"
+            )
+
+    def check_hole(self, hole: Pile) -> None:
+        if len(hole) != self.hole_cards:
+            raise IllegalError(
+                f"{quote(f'{hole:poker}')} is {counted(len(hole), 'card')}, "
+                f"but a player in {self.title} holds {self.hole_cards}"
+            )
+        self.check_cards(hole)
+
+
+@cache
+def _deck(lowest: int) -> Pile:
+    return Pile(card for card in Pile.deck() if card.rank >= lowest)
+
+
+GAMES = {
+    game.name: game
+    for game in (
+        Game("holdem", "hold'em", 2),
+        Game("shortdeck", "short deck", 2, ranking=SHORT_DECK),
+        Game("omaha", "Omaha", 4, plays_two=True),
+        Game("omaha5", "five-card Omaha", 5, plays_two=True),
+        Game("omaha6", "six-card Omaha", 6, plays_two=True),
+        Game("omaha-hilo", "Omaha hi-lo", 4, plays_two=True, has_low=True),
+        Game("omaha5-hilo", "five-card Omaha hi-lo", 5, plays_two=True, has_low=True),
+    )
+}
+
+
+def game_named(name: str) -> Game:
+    return GAMES[one_of("game", name, GAMES)]
