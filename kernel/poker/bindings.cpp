@@ -1,5 +1,7 @@
-#include <nanobind/nanobind.h>
+#include "poker/bindings.hpp"
 
 namespace troef {
-void bind_poker(nanobind::module_) {}
+
+void bind_poker(nanobind::module_ module) { poker::bind_ranking(module); }
+
 }  // namespace troef
