@@ -151,14 +151,14 @@ def _show_flaws(flaws: Iterable[setgame.Flaw]) -> None:
 def _show_table(game: Game) -> None:
     from rich.table import Table
 
-    grid = Table.grid(padding=(0, 2, 1, 0))
+    grid = Table.grid(padding=(0, 2))
     cells = [_cell(letter, card) for letter, card in zip(ascii_uppercase, game.table, strict=False)]
     for first in range(0, len(cells), _COLUMNS):
         grid.add_row(*cells[first : first + _COLUMNS])
     status = f"{counted(len(game.claims), 'set')} taken, {counted(game.undealt, 'card')} in the deck."
     if len(game.table) > 12:
         status += " More were dealt, as there was no set."
-    show("", grid, "", status)
+    show("", grid, status)
 
 
 def _cell(letter: str, card: SetCard) -> Text:
@@ -166,4 +166,4 @@ def _cell(letter: str, card: SetCard) -> Text:
 
     picture = " ".join([_OUTLINES[card.shape].format(_INSIDES[card.fill])] * card.number)
     # Every cell is as wide as the longest name, so that the columns stay put between turns.
-    return Text.assemble((letter, "bold"), " ", (picture, f"bold {card.color}"), f"\n  {card!s:23}")
+    return Text.assemble((letter, "bold"), " ", (picture, f"bold {card.color}"), f"\n  {card!s:23}\n")
