@@ -1,0 +1,32 @@
+"""Blackjack: the exact best play and house edge for any rules and any shoe, a round of play and a simulator.
+
+>>> advise("8 8", "T", Rules()).best
+Action.SPLIT
+>>> f"{house_edge(Rules(decks=6)):.4%}"
+'0.4029%'
+"""
+
+from troef.blackjack.analysis import Advice, advise, house_edge
+from troef.blackjack.hand import Hand
+from troef.blackjack.round import PlayerHand, Round
+from troef.blackjack.rules import Action, Rules
+from troef.blackjack.shoe import Shoe
+from troef.blackjack.simulation import Simulation, TrueCount, simulate
+from troef.blackjack.strategy import Chart, chart
+
+__all__ = [
+    "Action",
+    "Advice",
+    "Chart",
+    "Hand",
+    "PlayerHand",
+    "Round",
+    "Rules",
+    "Shoe",
+    "Simulation",
+    "TrueCount",
+    "advise",
+    "chart",
+    "house_edge",
+    "simulate",
+]

@@ -1,0 +1,102 @@
+"""Reads cards as blackjack players write them: suits may be left out, and a card may come twice."""
+
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from itertools import islice
+from typing import TypeAlias
+
+from troef._checks import quote, whole_number
+from troef.cards import Card, Rank
+from troef.cards.card import DECK
+from troef.cards.notation import read_cards
+from troef.errors import LimitError, NotationError
+
+Face: TypeAlias = Card | Rank
+"""A card, or only its rank."""
+
+Faces: TypeAlias = str | Face | int | Iterable[str | Face | int]
+"""What will do wherever blackjack wants cards. A plain number is a value, from 1 for an ace to 10."""
+
+LETTERS = "A23456789T"
+"""The name of each value, from 1 to 10."""
+
+MOST_CARDS = 10_000
+
+_LONGEST_TEXT = 20 * MOST_CARDS
+_RANKS = {rank.letter: rank for rank in Rank} | {"10": Rank.TEN}
+_VALUES = {rank: 1 if rank is Rank.ACE else min(rank.value, 10) for rank in Rank}
+_WORD = re.compile(r"(?i)\w+[\s-]+(?:of|van)[\s-]+\w+|[^-+/\s,;\[\](){}'\"\ufeff\u200b]+")
+_RANK_START = re.compile(r"(?i)(?=10|[2-9TJQKA])")
+
+
+def value_of(face: Face) -> int:
+    """1 for an ace, 10 for a ten or a picture."""
+    return _VALUES[face.rank if isinstance(face, Card) else face]
+
+
+def letter_of(face: Face) -> str:
+    return LETTERS[value_of(face) - 1]
+
+
+def read_faces(cards: Faces) -> tuple[Face, ...]:
+    """The cards in order."""
+    items: Iterable[object] = [cards]
+    if isinstance(cards, Iterable) and not isinstance(cards, str | bytes | bytearray | Mapping):
+        items = cards
+    faces: list[Face] = []
+    for item in islice(items, MOST_CARDS + 1):
+        if isinstance(item, Card | Rank):
+            faces.append(item)
+        else:
+            faces += _read_text(item) if isinstance(item, str) else [_read_value(item)]
+        if len(faces) > MOST_CARDS:
+            raise LimitError(f"give at most {MOST_CARDS:,} cards")
+    return tuple(faces)
+
+
+def read_up_card(card: Faces) -> Face:
+    faces = read_faces(card)
+    if len(faces) != 1:
+        raise NotationError(f"the dealer shows one card, such as 6, T or A, not {quote(card)}")
+    return faces[0]
+
+
+def _read_value(value: object) -> Rank:
+    with suppress(NotationError, LimitError):
+        return _RANKS[LETTERS[whole_number("a value", value, 1, 10) - 1]]
+    raise NotationError(
+        f"{quote(value)} is not a card: give text such as 'T 6', or values from 1 (ace) to 10"
+    )
+
+
+def _read_text(text: str) -> list[Face]:
+    if len(text) > _LONGEST_TEXT:
+        raise LimitError(f"cards may take {_LONGEST_TEXT:,} characters at most, and {quote(text)} is longer")
+    with suppress(NotationError):
+        return [DECK[index] for index in read_cards(text)]
+    faces = []
+    for word in _WORD.findall(text):
+        try:
+            faces += _read_word(word)
+        except NotationError:
+            place = "" if word == text.strip() else f" in {quote(text)}"
+            advice = "name each card by its rank (2-9, T or 10, J, Q, K, A), as in 'T 6' or 'Ks 6h'"
+            raise NotationError(f"{quote(word)}{place} is not a card: {advice}") from None
+    return faces
+
+
+def _read_word(word: str) -> list[Face]:
+    with suppress(NotationError):
+        return _read_run(filter(None, _RANK_START.split(word)) if word.lower() != "aas" else ["A"])
+    with suppress(NotationError):
+        return _read_run([word])
+    # What is left is the name of a rank, in any spelling that a card's name may have.
+    return [Card(f"{word} of spades").rank] if word.isalpha() else [Card(word)]
+
+
+def _read_run(parts: Iterable[str]) -> list[Face]:
+    faces: list[Face] = []
+    for part in parts:
+        faces += [_RANKS[part.upper()]] if part.upper() in _RANKS else [DECK[i] for i in read_cards(part)]
+    return faces
