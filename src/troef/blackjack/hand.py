@@ -56,12 +56,6 @@ class Hand:
         """Whether this is two cards of one value. A jack and a king are a pair."""
         return len(self.values) == 2 and self.values[0] == self.values[1]
 
-    def describe(self) -> str:
-        """`hard 16`, `soft 18`, `blackjack` or `bust`."""
-        if self.is_bust or self.is_blackjack:
-            return "bust" if self.is_bust else "blackjack"
-        return f"{'soft' if self.is_soft else 'hard'} {self.total}"
-
     def __add__(self, cards: Faces) -> Hand:
         return Hand(self.cards + read_faces(cards))
 

@@ -39,14 +39,14 @@ _STANDS = dict.fromkeys(UP_CARDS, "S")
 
 @dataclass(frozen=True, slots=True, init=False, repr=False)
 class Chart:
-    """Basic strategy. Each table has a row for a hand, and in it a cell for each up card, `2` to `A`."""
+    """What `chart` returns. A table has a row for each hand, with a cell for each up card, `2` to `A`."""
 
     rules: Rules
-    hard: Mapping[int, Row] = field(compare=False)
+    hard: Mapping[int, Row] = field(hash=False)
     """By total, 4 to 21."""
-    soft: Mapping[int, Row] = field(compare=False)
+    soft: Mapping[int, Row] = field(hash=False)
     """By total, 12 to 21. Soft 12 is two aces that cannot be split."""
-    pairs: Mapping[str, Row] = field(compare=False)
+    pairs: Mapping[str, Row] = field(hash=False)
     """By card, `2` to `A`."""
 
     def __init__(

@@ -1,0 +1,88 @@
+"""The options that the blackjack commands share, and the text forms of their values."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from decimal import Decimal
+from functools import wraps
+from typing import Any
+
+import click
+
+from troef._checks import quote
+from troef.blackjack import Rules, Shoe
+from troef.blackjack.rules import DOUBLE_TOTALS, MOST_HANDS, SURRENDERS
+from troef.blackjack.shoe import MOST_DECKS
+from troef.errors import NotationError
+
+_RULES: dict[str, tuple[list[str], dict[str, Any]]] = {
+    "decks": (["--decks"], {"type": int, "help": f"Decks in the shoe, 1 to {MOST_DECKS}."}),
+    "hit_soft_17": (["--h17/--s17", "--hit-soft-17"], {"help": "The dealer hits a soft 17, or stands."}),
+    "double_on": (["--double-on"], {"type": click.Choice(DOUBLE_TOTALS), "help": "Totals that may double."}),
+    "double_after_split": (
+        ["--das/--no-das", "--double-after-split/--no-double-after-split"],
+        {"help": "Split hands may double."},
+    ),
+    "surrender": (["--surrender"], {"type": click.Choice(SURRENDERS), "help": "Give up for half the bet."}),
+    "max_hands": (["--max-hands"], {"type": int, "help": f"Split to this many hands, 1 to {MOST_HANDS}."}),
+    "resplit_aces": (["--resplit-aces"], {"is_flag": True, "help": "Split aces may be split again."}),
+    "hit_split_aces": (["--hit-split-aces"], {"is_flag": True, "help": "Split aces may take more cards."}),
+    "peek": (["--peek/--no-peek"], {"help": "The dealer checks for blackjack, or takes no hole card."}),
+    "blackjack_pays": (["--blackjack-pays"], {"metavar": "ODDS", "help": "Such as 6:5 or 1.2."}),
+}
+
+
+def rule_options(command: Callable[..., None]) -> Callable[..., None]:
+    """An option for each rule. The command gets them together, as `rules`."""
+
+    @wraps(command)
+    def with_rules(**options: Any) -> None:
+        rules = Rules(**{name: options.pop(name) for name in _RULES})
+        command(rules=rules, **options)
+
+    defaults = Rules().to_dict()
+    for name, (flags, settings) in reversed(_RULES.items()):
+        click.option(*flags, name, default=defaults[name], show_default=True, **settings)(with_rules)
+    return with_rules
+
+
+def _read_shoe(context: click.Context, option: click.Parameter, text: str | None) -> Shoe | None:
+    if text is None:
+        return None
+    counts = re.split(r"[\s,;]+", text.strip("[]() "))
+    if not all(re.fullmatch(r"[0-9]{1,18}", count) for count in counts):
+        raise NotationError(f"--shoe takes ten counts, such as 4,4,4,4,4,4,4,4,4,16, not {quote(text)}")
+    return Shoe([int(count) for count in counts])
+
+
+shoe_option = click.option(
+    "--shoe",
+    metavar="COUNTS",
+    callback=_read_shoe,
+    help="In place of --decks: how many aces, 2s to 9s and tens there are before the deal.",
+)
+
+
+def read_rounds(text: str) -> int:
+    """`5000000`, `5,000,000`, `5_000_000` or `5e6`."""
+    if re.fullmatch(
+        r"[0-9]{1,3}([,_][0-9]{3}){1,9}|[0-9]{1,30}|[0-9]{1,9}(\.[0-9]{1,9})?[eE][0-9]{1,2}", text
+    ):
+        number = Decimal(text.replace(",", ""))
+        if number == int(number):
+            return int(number)
+    raise NotationError(f"--rounds takes a whole number, such as 5000000 or 5e6, not {quote(text)}")
+
+
+def read_ramp(text: str) -> dict[int, float]:
+    """`1:2,2:4`."""
+    ramp: dict[int, float] = {}
+    for step in re.split(r"[\s,;]+", text.strip()):
+        match = re.fullmatch(r"([-+]?[0-9]{1,9})[:=]([0-9]{1,9}(?:\.[0-9]{1,9})?)", step)
+        if not match:
+            raise NotationError(f"{quote(step)} is not a step of a ramp: write COUNT:BET, as in 1:2,2:4,3:8")
+        if int(match[1]) in ramp:
+            raise NotationError(f"the ramp {quote(text)} has two bets for the count {match[1]}: give it one")
+        ramp[int(match[1])] = float(match[2])
+    return ramp
