@@ -2,6 +2,9 @@
 
 namespace troef {
 
-void bind_poker(nanobind::module_ module) { poker::bind_ranking(module); }
+void bind_poker(nanobind::module_ module) {
+  poker::bind_ranking(module);
+  poker::bind_odds(module);
+}
 
 }  // namespace troef

@@ -88,14 +88,16 @@ class Evaluator {
   mutable std::vector<Strength> pair_rows_;
 };
 
+// The pair_number of the ranks of two cards, given as bits of Cards.
+constexpr int rank_pair(int one, int other) {
+  return pair_number(std::min(one % 16, other % 16), std::max(one % 16, other % 16));
+}
+
 // Calls visit(pair_number) for each way to take two of the hole cards.
 template <class Visit>
 void for_each_rank_pair(Cards hole, Visit visit) {
-  for (; hole; hole &= hole - 1) {
-    const int first = lowest_bit(hole) % 16;
-    for_each_bit(hole & (hole - 1),
-                 [&](int bit) { visit(pair_number(std::min(first, bit % 16), std::max(first, bit % 16))); });
-  }
+  for (; hole; hole &= hole - 1)
+    for_each_bit(hole & (hole - 1), [&](int bit) { visit(rank_pair(lowest_bit(hole), bit)); });
 }
 
 }  // namespace troef::poker

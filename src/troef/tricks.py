@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from troef._checks import counted, one_of, quote, whole_number
 from troef.cards import Card, Cards, Pile
+from troef.cards.pile import poker_names
 from troef.errors import IllegalError, LimitError, NotationError
 
 __all__ = [
@@ -58,7 +59,7 @@ class Step(NamedTuple):
 
     def to_dict(self) -> dict[str, Any]:
         """The step as JSON data."""
-        return {"letter": self.letter, "hand": _names(self.hand), "table": _names(self.table)}
+        return {"letter": self.letter, "hand": poker_names(self.hand), "table": poker_names(self.table)}
 
 
 class Word(NamedTuple):
@@ -70,7 +71,7 @@ class Word(NamedTuple):
 
     def to_dict(self) -> dict[str, Any]:
         """The word as JSON data."""
-        return {"text": self.text, "pile": _names(self.pile), "steps": [s.to_dict() for s in self.steps]}
+        return {"text": self.text, "pile": poker_names(self.pile), "steps": [s.to_dict() for s in self.steps]}
 
 
 class Performance(NamedTuple):
@@ -92,7 +93,7 @@ class Performance(NamedTuple):
         """The performance as JSON data."""
         return {
             "language": self.language,
-            "piles": [_names(pile) for pile in self.piles],
+            "piles": [poker_names(pile) for pile in self.piles],
             "choice": self.choice,
             "start": self.start,
             "card": f"{self.card:poker}",
@@ -265,7 +266,3 @@ def _read_phrases(lines: Iterable[str]) -> set[tuple[int, ...]]:
     if not patterns:
         raise NotationError("there are no phrases: give one a line, such as 'four of spades'")
     return patterns
-
-
-def _names(pile: Pile) -> list[str]:
-    return [f"{card:poker}" for card in pile]

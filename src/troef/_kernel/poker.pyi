@@ -20,3 +20,33 @@ class Evaluator:
 def learn_cards(deck: tuple[Card, ...], evaluator: Evaluator, /) -> None: ...
 def strength(cards: object, /) -> int:
     """0 before `learn_cards`, and for anything but a list or tuple of 5 to 7 different cards."""
+
+class Spot:
+    def __init__(
+        self, evaluator: Evaluator, players: tuple[dict[int, float], ...], board: int, dead: int, /
+    ) -> None:
+        """A player maps masks to weights. One mask with too few cards is filled up at random."""
+
+    def can_be_dealt(self) -> bool | None:
+        """None if a long search found neither a deal nor a proof that there is none."""
+
+class Counter:
+    def __init__(self, spot: Spot, /) -> None: ...
+    def work(self) -> tuple[float, float, float, float, float]:
+        """About how many patterns, deals, terms, classes and corrections there are."""
+
+    def count(
+        self, piece: int, pieces: int, next_card: bool, combination: bool, category: bool, /
+    ) -> list[float]: ...
+
+class Sampler:
+    def __init__(self, spot: Spot, /) -> None: ...
+    @property
+    def deal_cost(self) -> float:
+        """The holdings that are drawn for one deal, on average."""
+
+    @property
+    def most_boards(self) -> int: ...
+    def sample(
+        self, deals: int, boards: int, seed: int, next_card: bool, combination: bool, category: bool, /
+    ) -> list[float]: ...

@@ -132,6 +132,11 @@ class Pile(Sequence[Card]):
         return Pile, (f"{self:poker}",)
 
 
+def poker_names(cards: Iterable[Card]) -> list[str]:
+    """Cards as all JSON has them: `["As", "Kd"]`."""
+    return [f"{card:poker}" for card in cards]
+
+
 def _as_cards(cards: Cards) -> tuple[Card, ...]:
     if not isinstance(cards, list | tuple):
         if isinstance(cards, str):

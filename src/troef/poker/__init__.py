@@ -3,11 +3,30 @@
 from importlib import import_module
 from typing import Any
 
+from troef.poker.equity import odds
 from troef.poker.evaluation import strength, strengths
 from troef.poker.hands import Hand, LowHand, best_hand
+from troef.poker.ranges import Range
 from troef.poker.ranking import Category
+from troef.poker.results import Case, Frequency, Odds, PlayerOdds
+from troef.poker.winners import Showdown, showdown
 
-__all__ = ["Category", "Hand", "LowHand", "best_hand", "strength", "strengths"]
+__all__ = [
+    "Case",
+    "Category",
+    "Frequency",
+    "Hand",
+    "LowHand",
+    "Odds",
+    "PlayerOdds",
+    "Range",
+    "Showdown",
+    "best_hand",
+    "odds",
+    "showdown",
+    "strength",
+    "strengths",
+]
 
 
 def __getattr__(name: str) -> Any:

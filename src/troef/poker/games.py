@@ -1,6 +1,7 @@
 """The poker games, as data. Ranking, odds, the table and the histories all read these rows."""
 
 from functools import cache
+from math import comb
 from typing import NamedTuple
 
 from troef._checks import counted, one_of, quote
@@ -25,6 +26,11 @@ class Game(NamedTuple):
     @property
     def deck(self) -> Pile:
         return _deck(self.ranking.lowest)
+
+    @property
+    def combinations(self) -> int:
+        """The number of different hands that a player can be dealt."""
+        return comb(len(self.deck), self.hole_cards)
 
     def check_cards(self, cards: Pile) -> None:
         if cards.mask & ~self.deck.mask:

@@ -9,6 +9,7 @@ from itertools import combinations
 from typing import Any
 
 from troef.cards import Card, Cards, Pile, Rank
+from troef.cards.pile import poker_names
 from troef.errors import IllegalError
 from troef.poker.evaluation import checked_strengths, showdown_strengths
 from troef.poker.games import GAMES, Game, game_named
@@ -70,10 +71,10 @@ class Hand:
 
     def to_dict(self) -> dict[str, Any]:
         """The hand as JSON data."""
-        low = self.low and {"cards": _names(self.low.cards), "description": str(self.low)}
+        low = self.low and {"cards": poker_names(self.low.cards), "description": str(self.low)}
         return {
             "category": str(self.category),
-            "cards": _names(self.cards),
+            "cards": poker_names(self.cards),
             "strength": self.strength,
             "description": str(self),
             "low": low,
@@ -134,7 +135,3 @@ def _playable(game: Game, hole: Pile, board: Pile) -> Iterator[Sequence[Card]]:
     if game.plays_two:
         return (two + three for two in combinations(hole, 2) for three in combinations(board, 3))
     return combinations((*board, *hole), 5)
-
-
-def _names(cards: Pile) -> list[str]:
-    return [f"{card:poker}" for card in cards]

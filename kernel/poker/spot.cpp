@@ -1,0 +1,55 @@
+#include "poker/spot.hpp"
+
+#include <stdexcept>
+
+namespace troef::poker {
+namespace {
+
+// The product of ten weights must not round to zero.
+constexpr double kLeastWeight = 1e-30;
+
+void require(bool holds) {
+  if (!holds) throw std::invalid_argument("the spot does not fit the game");
+}
+
+void drop_holdings_with(Cards cards, Holdings& holdings) {
+  const auto blocked = [&](const Holding& holding) { return holding.cards & cards; };
+  holdings.erase(std::remove_if(holdings.begin(), holdings.end(), blocked), holdings.end());
+}
+
+}  // namespace
+
+Spot::Spot(const Evaluator& ranker, std::vector<Seat> given, Cards board_cards, Cards dead_cards)
+    : evaluator(ranker),
+      seats(std::move(given)),
+      board(board_cards),
+      dead(dead_cards),
+      players(int(seats.size())),
+      to_come(kBoardCards - count_bits(board)),
+      free(evaluator.deck & ~board & ~dead) {
+  const int hole_cards = evaluator.game.hole_cards;
+  require(players >= 1 && players <= kMostPlayers && to_come >= 0);
+  require(!(board & dead) && !((board | dead) & ~evaluator.deck));
+  require(count_bits(free) >= players * hole_cards + to_come);
+
+  for (Seat& seat : seats) {
+    require(seat.unknown == 0 || (seat.unknown > 0 && seat.holdings.size() == 1));
+    for (const Holding& holding : seat.holdings)
+      require(count_bits(holding.cards) == hole_cards - seat.unknown && holding.weight >= kLeastWeight &&
+              holding.weight <= 1);
+    drop_holdings_with(~free, seat.holdings);
+    double heaviest = 0;
+    for (const Holding& holding : seat.holdings) heaviest = std::max(heaviest, holding.weight);
+    for (Holding& holding : seat.holdings) holding.weight /= heaviest;
+  }
+  // Taking out one player's sure cards can leave another with a single holding too.
+  for (int round = 0; round < players; ++round)
+    for (Seat& seat : seats) {
+      if (seat.holdings.size() != 1 || !(seat.holdings[0].cards & free)) continue;
+      free &= ~seat.holdings[0].cards;
+      for (Seat& other : seats)
+        if (&other != &seat) drop_holdings_with(seat.holdings[0].cards, other.holdings);
+    }
+}
+
+}  // namespace troef::poker

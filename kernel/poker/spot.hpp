@@ -1,0 +1,39 @@
+// A question about odds: who may hold what, and which cards are out.
+#pragma once
+
+#include <vector>
+
+#include "poker/evaluator.hpp"
+
+namespace troef::poker {
+
+struct Holding {
+  Cards cards;
+  double weight;
+};
+using Holdings = std::vector<Holding>;
+
+// A weighted list of holdings, or a single one that is still `unknown` cards short.
+struct Seat {
+  Holdings holdings;
+  int unknown = 0;
+};
+
+struct Spot {
+  // Checks the question, and drops each holding that needs a card known to be elsewhere.
+  Spot(const Evaluator& ranker, std::vector<Seat> given, Cards board_cards, Cards dead_cards);
+
+  const Evaluator& evaluator;
+  std::vector<Seat> seats;
+  const Cards board, dead;
+  const int players;
+  const int to_come;  // board cards
+  Cards free;         // not on the board, dead, or sure to be in one hand
+};
+
+// Which breakdowns to count.
+struct Details {
+  bool next_card = false, combination = false, category = false;
+};
+
+}  // namespace troef::poker

@@ -1,0 +1,65 @@
+// Sums over the deals and boards of one piece of a job. Python adds the pieces up.
+#pragma once
+
+#include "poker/spot.hpp"
+
+namespace troef::poker {
+
+// Who has the best high hand and who the best low, if anyone has one.
+struct Outcome {
+  Players high, low;
+
+  double high_part() const { return (low ? 0.5 : 1.0) / count_bits(high); }
+  double low_part() const { return low ? 0.5 / count_bits(low) : 0; }
+  double share(int player) const {
+    return (high >> player & 1) * high_part() + (low >> player & 1) * low_part();
+  }
+};
+
+// What a weighted mean and its standard error are made from. An exact count fills only the first two.
+struct Mean {
+  double w = 0, wx = 0, ww = 0, wwx = 0, wwxx = 0;
+
+  void add_sample(double weight, double x) {
+    w += weight;
+    wx += weight * x;
+    ww += weight * weight;
+    wwx += weight * weight * x;
+    wwxx += weight * weight * x * x;
+  }
+};
+
+constexpr int kCombinations = kCards * (kCards - 1) / 2;
+
+inline int combination_number(Cards two) {
+  const int one = index_of_bit(lowest_bit(two)), other = index_of_bit(highest_bit(two));
+  return pair_number(std::min(one, other), std::max(one, other) - 1);
+}
+
+struct Tally {
+  struct Player {
+    Mean equity;
+    double win = 0, tie = 0, low = 0;  // weighted, as equity.wx is
+  };
+
+  Tally(int count, Details details)
+      : players(count),
+        next_card(details.next_card ? count * kCards : 0),
+        combination(details.combination ? count * kCombinations : 0),
+        category(details.category ? count * kCategories : 0) {}
+
+  // Counts who takes the whole pot, a part of it, or its low half; not the equity.
+  void add_takers(Outcome outcome, double weight) {
+    const Players takers = outcome.high | outcome.low;
+    if (count_bits(takers) == 1)
+      players[lowest_bit(takers)].win += weight;
+    else
+      for_each_bit(takers, [&](int player) { players[player].tie += weight; });
+    for_each_bit(outcome.low, [&](int player) { players[player].low += weight * outcome.low_part(); });
+  }
+
+  std::vector<Player> players;
+  std::vector<Mean> next_card, combination, category;  // each by player first
+};
+
+}  // namespace troef::poker
