@@ -38,8 +38,9 @@ def _show(result: poker.Showdown) -> None:
     rows = table(*["Player"] * several, "Cards", "Best five", "Hand", *["Low"] * has_low, *[">Pot"] * several)
     for seat, (hole, hand) in enumerate(zip(result.holes, result.hands, strict=True)):
         share = f"{result.shares[seat]:.0%}" if result.shares[seat] else ""
-        cells = [card_text(hole), card_text(hand.cards), str(hand), *[str(hand.low or "none")] * has_low]
-        rows.add_row(*[str(seat + 1)] * several, *cells, *[share] * several)
+        cards = map(card_text, (hole, hand.cards))
+        words = [str(hand), *[str(hand.low or "none")] * has_low, *[share] * several]
+        rows.add_row(*[str(seat + 1)] * several, *cards, *words)
     show(rows)
     if not several:
         return

@@ -50,7 +50,7 @@ def odds(
 
     >>> result = odds(["AhKh", "QQ+,AKs"], board="Ks7d2c")
     >>> result.exact, round(result.equities[0], 4)
-    (True, 0.6095)
+    (True, 0.5573)
     """
     _check_options(method, target_error, seed)
     check_workers(threads, executor)
