@@ -33,7 +33,7 @@ class Automaton {
   }
 
   const uint16_t* table() const { return table_.data(); }
-  Round split(unsigned state) const { return splits_[state - kFirstSplit]; }
+  Round split(size_t state) const { return splits_[state - kFirstSplit]; }
 
  private:
   uint16_t state_of(const Round& round) {
@@ -56,76 +56,98 @@ class Automaton {
 
 constexpr int kHiLo[kCards] = {-1, 1, 1, 1, 1, 1, 0, 0, 0, -1};
 
-// Shuffles as it deals, so the cards behind the cut card cost nothing.
-struct Shoe {
-  uint16_t* cards;
-  unsigned size;
-  Random random;
-  unsigned dealt = 0;
-  int count = 0;
-
-  unsigned draw() {
-    std::swap(cards[dealt], cards[dealt + random.below(size - dealt)]);
-    const unsigned card = cards[dealt++];
-    count += kHiLo[card];
-    return card;
+// Only the cards that will be dealt are shuffled, so those behind the cut card cost nothing.
+class Shoe {
+ public:
+  Shoe(int decks, uint64_t seed) : random_(seed) {
+    for (int card = 0; card < kCards; ++card) {
+      cards_.insert(cards_.end(), decks * (card == kTen ? 16 : 4), uint16_t(card));
+    }
   }
+
+  size_t size() const { return cards_.size(); }
+  const uint16_t* cards() const { return cards_.data(); }
+
+  // Fills each place from `start` to `end` with a random card from there or further back.
+  void shuffle(size_t start, size_t end) {
+    Random random = random_;  // a copy can stay in registers
+    const auto fill = [cards = cards_.data(), size = cards_.size()](size_t place, uint32_t bits) {
+      std::swap(cards[place], cards[place + (uint64_t(bits) * (size - place) >> 32)]);
+    };
+    size_t place = start;
+    for (; place + 1 < end; place += 2) {
+      const uint64_t bits = random.next();
+      fill(place, uint32_t(bits >> 32));
+      fill(place + 1, uint32_t(bits));
+    }
+    if (place < end) fill(place, uint32_t(random.next() >> 32));
+    random_ = random;
+  }
+
+  void move_to_back(size_t count) { std::rotate(cards_.begin(), cards_.begin() + count, cards_.end()); }
+
+ private:
+  std::vector<uint16_t> cards_;
+  Random random_;
 };
 
 // Where a round ended, which is where the next one starts.
 struct Mark {
-  uint16_t state, dealt;
-  int16_t count;
+  uint16_t state;
+  int count;
+  size_t dealt;
 };
 
-// Plays a shoe down to the cut card and returns the last mark that it wrote. `mark` is that of the shuffle.
-Mark* play_shoe(const Game& game, const Automaton& automaton, Shoe& shoe, unsigned cut, Mark* mark) {
-  const uint16_t* table = automaton.table();
-  unsigned state = kStart;
-  const auto note = [&] {
-    mark[1] = {uint16_t(state), uint16_t(shoe.dealt), int16_t(shoe.count)};
-    mark += state < kStart;
+// Plays a shoe down to the cut card, writes a mark after `last` for each round, and returns the final one.
+Mark* play_shoe(const Game& game, const Automaton& automaton, Shoe& shoe, size_t cut, Mark* last) {
+  const uint16_t *table = automaton.table(), *cards = shoe.cards();
+  size_t state = kStart, dealt = 0;
+  int count = 0;
+  const auto deal = [&] {
+    const size_t card = cards[dealt++];
+    count += kHiLo[card];
+    return card;
   };
-  const auto draw_or_use_discards = [&] {
-    if (shoe.dealt == shoe.size) {
-      std::rotate(shoe.cards, shoe.cards + mark->dealt, shoe.cards + shoe.size);
-      shoe.dealt -= mark->dealt;
+  const auto deal_with_care = [&] {
+    if (dealt == shoe.size()) {  // the discards have to finish the round
+      shoe.move_to_back(last->dealt);
+      dealt -= last->dealt;
       cut = 0;
     }
-    return shoe.draw();
+    if (dealt >= cut) shoe.shuffle(dealt, dealt + 1);
+    return deal();
   };
-  shoe.dealt = shoe.count = 0;
-  do {
-    while (shoe.dealt < cut && state < kFirstSplit) {
-      state = table[state + shoe.draw()];
-      note();
-    }
+  shoe.shuffle(0, cut);
+  while (dealt < cut) {
+    do {
+      state = table[state + deal()];
+      // Every card writes a mark, and only the end of a round keeps it. A comparison would become a branch.
+      last[1] = {uint16_t(state), count, dealt};
+      last += uint32_t(state - kStart) >> 31;
+    } while (dealt < cut && state < kFirstSplit);
     if (state < kStart) break;
-    while (kStart <= state && state < kFirstSplit) state = table[state + draw_or_use_discards()];
+    while (kStart <= state && state < kFirstSplit) state = table[state + deal_with_care()];
     if (state >= kFirstSplit) {
       Round round = automaton.split(state);
-      while (!round.is_over()) round.take(int(draw_or_use_discards()), game);
+      while (!round.is_over()) round.take(int(deal_with_care()), game);
       state = round.outcome() * kCards;
     }
-    note();
-  } while (shoe.dealt < cut);
-  return mark;
+    *++last = {uint16_t(state), count, dealt};
+  }
+  return last;
 }
 
 }  // namespace
 
 Tally simulate(const Game& game, int decks, int cut, int64_t rounds, uint64_t seed) {
   const Automaton automaton(game);
-  std::vector<uint16_t> cards;
-  for (int card = 0; card < kCards; ++card)
-    cards.insert(cards.end(), decks * (card == kTen ? 16 : 4), uint16_t(card));
-  Shoe shoe{cards.data(), unsigned(cards.size()), Random(seed)};
-  std::vector<Mark> marks(cards.size());
+  Shoe shoe(decks, seed);
+  std::vector<Mark> marks(shoe.size());
   Tally tally(2 * kHighestCount + 1);
   while (rounds > 0) {
     const Mark* last = play_shoe(game, automaton, shoe, cut, marks.data());
     for (const Mark* start = marks.data(); start < last && rounds > 0; ++start, --rounds) {
-      const unsigned left = shoe.size - start->dealt;
+      const unsigned left = unsigned(shoe.size() - start->dealt);
       ++tally[(left + start->count) * kHighestCount / left][start[1].state / kCards];
     }
   }

@@ -108,7 +108,7 @@ def advice_for(rules: Rules, hand: Hand, hands: int, up: Face, shoe: Shoe, seen:
     unseen = shoe - (*hand, up, *seen)
     actions = legal_actions(rules, hand, hands)
     most_hands = rules.max_hands - hands + 1 if Action.SPLIT in actions else 1
-    (gains,) = _analyze(rules, most_hands, shoe - (up, *seen), value_of(up), [hand])
+    (gains,) = _analyze(rules, most_hands, shoe - seen, value_of(up), [hand])
     blackjack = _blackjack_chance(unseen.counts, value_of(up), ())
     is_first_choice = hands == 1 and len(hand) == 2
     has_peeked = rules.peek and not (rules.surrender == "early" and is_first_choice)
@@ -142,7 +142,7 @@ def first_deals(rules: Rules, shoe: Shoe) -> Iterator[FirstDeal]:
             continue
         rest = shoe - up
         possible = [(ways, *choice) for choice in choices if (ways := _ways_to_draw(choice[0], rest))]
-        results = _analyze(rules, rules.max_hands, rest, up, [hand for _, hand, _, _ in possible])
+        results = _analyze(rules, rules.max_hands, shoe, up, [hand for _, hand, _, _ in possible])
         for (ways, hand, actions, is_natural), gains in zip(possible, results, strict=True):
             blackjack = _blackjack_chance(rest.counts, up, hand.values)
             values = _values(rules, actions, gains, blackjack, is_natural=is_natural, has_peeked=False)
@@ -162,7 +162,7 @@ def _check_hand(rules: Rules, hand: Hand, hands: int) -> None:
 
 def _analyze(rules: Rules, most_hands: int, shoe: Shoe, up: int, hands: list[Hand]) -> list[list[float]]:
     cards = [hand.values for hand in hands]
-    results = _kernel.blackjack.analyze(for_kernel(rules, most_hands), shoe.counts, up, cards)
+    results = _kernel.blackjack.analyze(for_kernel(rules, most_hands), (shoe - up).counts, up, cards)
     if results is None:
         raise _too_small(shoe)
     return results

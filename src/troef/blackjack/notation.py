@@ -27,7 +27,7 @@ _LONGEST_TEXT = 20 * MOST_CARDS
 _RANKS = {rank.letter: rank for rank in Rank} | {"10": Rank.TEN}
 _VALUES = {rank: 1 if rank is Rank.ACE else min(rank.value, 10) for rank in Rank}
 _WORD = re.compile(r"(?i)\w+[\s-]+(?:of|van)[\s-]+\w+|[^-+/\s,;\[\](){}'\"\ufeff\u200b]+")
-_RANK_START = re.compile(r"(?i)(?=10|[2-9TJQKA])")
+_RANK_START = re.compile(r"(?=10|[2-9TJQKA])")
 
 
 def value_of(face: Face) -> int:
@@ -87,16 +87,13 @@ def _read_text(text: str) -> list[Face]:
 
 
 def _read_word(word: str) -> list[Face]:
+    if word.upper() in _RANKS:
+        return [_RANKS[word.upper()]]
+    # Names come before signs, or "jack" would be three cards. A rank's name is read as part of a card's.
+    if word.isalpha() and word in (word.lower(), word.title(), word.upper()):
+        with suppress(NotationError):
+            return [Card(f"{word} of spades").rank]
     with suppress(NotationError):
-        return _read_run(filter(None, _RANK_START.split(word)) if word.lower() != "aas" else ["A"])
-    with suppress(NotationError):
-        return _read_run([word])
-    # What is left is the name of a rank, in any spelling that a card's name may have.
-    return [Card(f"{word} of spades").rank] if word.isalpha() else [Card(word)]
-
-
-def _read_run(parts: Iterable[str]) -> list[Face]:
-    faces: list[Face] = []
-    for part in parts:
-        faces += [_RANKS[part.upper()]] if part.upper() in _RANKS else [DECK[i] for i in read_cards(part)]
-    return faces
+        return [DECK[index] for index in read_cards(word)]
+    signs = filter(None, _RANK_START.split(word.upper()))
+    return [_RANKS.get(sign) or Card(sign) for sign in signs]

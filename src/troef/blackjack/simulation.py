@@ -125,7 +125,9 @@ def _read_ramp(ramp: Mapping[int, float]) -> dict[int, float]:
         raise NotationError(f"ramp must map true counts to bets, as in {{2: 4, 4: 8}}, not {quote(ramp)}")
     highest = _kernel.blackjack.HIGHEST_COUNT
     return {
-        whole_number("a true count in the ramp", count, -highest, highest): _number("a bet", bet, HIGHEST_BET)
+        whole_number("a true count in the ramp", count, -highest, highest): _number(
+            "a bet in the ramp", bet, HIGHEST_BET
+        )
         for count, bet in ramp.items()
     }
 
