@@ -1,3 +1,4 @@
+import operator
 import pickle
 
 import pytest
@@ -22,7 +23,8 @@ RISING = {
 def test_hands_are_described_and_ordered():
     hands = [poker.best_hand(cards) for cards in RISING]
     assert [str(hand) for hand in hands] == list(RISING.values())
-    assert sorted(hands[::-1]) == hands == pickle.loads(pickle.dumps(hands))
+    assert all(map(operator.lt, hands, hands[1:]))
+    assert hands == pickle.loads(pickle.dumps(hands))
 
 
 def test_the_best_five_come_most_telling_first():
@@ -37,7 +39,7 @@ def test_suits_break_no_tie():
 def test_short_deck_has_its_own_order():
     rising = ["9s 9h 9d Ac Kc", "As 6h 7d 8c 9c", "As Ah Ad Kc Ks", "6s 7s 8s 9s Js"]
     hands = [poker.best_hand(cards, game="shortdeck") for cards in rising]
-    assert sorted(hands[::-1]) == hands
+    assert all(map(operator.lt, hands, hands[1:]))
     with pytest.raises(TroefError, match="different rules"):
         sorted([hands[0], poker.best_hand(rising[0])])
 
