@@ -1,0 +1,62 @@
+"""Lets bots play a deal, and holds them to the rules."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import TypeAlias
+
+from troef._checks import quote
+from troef.errors import TroefError
+from troef.poker.table.action import Action
+from troef.poker.table.deal import Deal, View
+
+Bot: TypeAlias = Callable[[View, Random], Action]
+"""Chooses an action. Its attribute `hand_ended`, if any, is called with its view of each finished hand."""
+
+
+class BotError(TroefError):
+    """A bot raised an exception, or gave an answer that is not legal."""
+
+
+def play_out(deal: Deal, names: Sequence[str], bots: Sequence[Bot], generators: Sequence[Random]) -> Deal:
+    """The deal at its end. The sequences are by seat."""
+    while (seat := deal.actor) is not None:
+        deal = take_turn(deal, seat, names[seat], bots[seat], generators[seat])
+    for seat, bot in enumerate(bots):
+        tell_the_end(deal, seat, names[seat], bot)
+    return deal
+
+
+def take_turn(deal: Deal, seat: int, name: str, bot: Bot, generator: Random) -> Deal:
+    view = deal.view(seat)
+    try:
+        action = bot(view, generator)
+    except (Exception, SystemExit) as error:
+        raise _failure(name, view, error) from error
+    try:
+        return deal.apply(action)
+    except TroefError as error:
+        raise BotError(f"the bot {quote(name)} answered illegally {_situation(view)}: {error}") from None
+
+
+def tell_the_end(deal: Deal, seat: int, name: str, bot: Bot) -> None:
+    if listener := getattr(bot, "hand_ended", None):
+        view = deal.view(seat)
+        try:
+            listener(view)
+        except (Exception, SystemExit) as error:
+            raise _failure(name, view, error) from error
+
+
+def _failure(name: str, view: View, error: BaseException) -> BotError:
+    from traceback import extract_tb
+
+    frames = extract_tb(error.__traceback__)[1:]
+    own = [frame for frame in frames if frame.filename == frames[0].filename]
+    place = f" ({own[-1].filename}, line {own[-1].lineno})" if own else ""
+    return BotError(
+        f"the bot {quote(name)} failed {_situation(view)}: {type(error).__name__}: {error}{place}"
+    )
+
+
+def _situation(view: View) -> str:
+    return f"with {view.hole:poker} " + (f"on {view.board:poker}" if view.board else "before the flop")

@@ -1,0 +1,188 @@
+"""All that is settled before the cards are dealt: the game, the stacks and the forced bets."""
+
+from collections.abc import Iterable, Mapping, Sequence, Set
+from decimal import Decimal
+from operator import sub
+from typing import Any, NamedTuple, TypedDict
+
+from troef._checks import counted, one_of, quote, whole_number
+from troef.errors import IllegalError, LimitError, NotationError
+from troef.poker.games import BOARD_CARDS, MOST_PLAYERS, Game, game_named
+from troef.poker.table.amounts import LARGEST_AMOUNT, Amount, as_amount, finest_chip, plain
+
+NO_LIMIT, POT_LIMIT, FIXED_LIMIT = LIMITS = ("no-limit", "pot-limit", "fixed-limit")
+UNKNOWN_STACK = Decimal("Infinity")
+
+
+class Rules(TypedDict, total=False):
+    """The options of `Deal` that a table or a match keeps from hand to hand."""
+
+    blinds: Sequence[Amount | None] | None
+    ante: Amount
+    big_blind_ante: Amount
+    button_blind: Amount
+    game: str
+    limit: str
+    min_bet: Amount | None
+    cap: int | None
+    chip: Amount | None
+
+
+class Setup(NamedTuple):
+    """The tuples are by seat."""
+
+    game: Game
+    limit: str
+    stacks: tuple[Amount, ...]
+    antes: tuple[Amount, ...]
+    """As paid. They count towards what a short stack can win."""
+    dead: tuple[Amount, ...]
+    """As paid. They go to the main pot whole."""
+    blinds: tuple[Amount, ...]
+    """As owed: a short stack posts less."""
+    opener: int
+    small_bet: Amount
+    big_bet: Amount
+    """The smallest bet on the turn and the river."""
+    first_raise: Amount
+    """The smallest raise over the blinds."""
+    cap: int | None
+    chip: Amount
+    late: tuple[int, ...] = ()
+    """The seats whose blind is the price of joining, and does not move the first turn."""
+
+    def amounts(self) -> tuple[Amount, ...]:
+        return (*self.stacks, *self.antes, *self.dead, *self.blinds, self.small_bet, self.big_bet)
+
+    def after_antes(self) -> list[Amount]:
+        return list(map(sub, map(sub, self.stacks, self.antes), self.dead))
+
+
+def make_setup(
+    stacks: Iterable[Amount],
+    *,
+    blinds: Sequence[Amount | None] | None = None,
+    ante: Amount = 0,
+    big_blind_ante: Amount = 0,
+    button_blind: Amount = 0,
+    game: str = "holdem",
+    limit: str = NO_LIMIT,
+    min_bet: Amount | None = None,
+    cap: int | None = 4,
+    chip: Amount | None = None,
+) -> Setup:
+    """The setup that these options of `Deal` describe, once they are checked."""
+    variant, limit = game_named(game), one_of("limit", limit, LIMITS)
+    chips = as_stacks(_listed("stacks", stacks))
+    players = len(chips)
+    check_players(players, variant)
+    ante, big_blind_ante = as_amount("ante", ante), as_amount("big_blind_ante", big_blind_ante)
+    owed, big_blind = _blinds_by_seat(blinds, as_amount("button_blind", button_blind), players)
+    bet = (owed[big_blind] or max(owed) or ante) if min_bet is None else as_amount("min_bet", min_bet)
+    if not bet:
+        raise IllegalError("the smallest bet would be 0: give blinds, an ante or a min_bet above 0")
+    antes: tuple[Amount, ...] = (0,) * players
+    dead = antes
+    if ante:
+        antes = matched_antes([ante] * players, chips)
+    if big_blind_ante:
+        spare = max(0, chips[big_blind] - antes[big_blind] - owed[big_blind])  # The blind comes first.
+        dead = (*dead[:big_blind], min(big_blind_ante, spare), *dead[big_blind + 1 :])
+    fixed = limit == FIXED_LIMIT
+    return Setup(
+        variant,
+        limit,
+        chips,
+        antes,
+        dead,
+        owed,
+        first_to_act(owed),
+        bet,
+        2 * bet if fixed else bet,
+        bet if fixed else max(bet, *owed),
+        whole_number("cap", cap, 1) if fixed and cap is not None else None,
+        _chip(chip, (*chips, *owed, ante, big_blind_ante, bet)),
+    )
+
+
+def as_stacks(values: Iterable[Any]) -> tuple[Amount, ...]:
+    return tuple([v if type(v) is int and 0 < v <= LARGEST_AMOUNT else as_stack(v) for v in values])
+
+
+def as_stack(value: Any) -> Amount:
+    if isinstance(value, Decimal) and value.is_infinite() and value > 0:
+        return UNKNOWN_STACK
+    stack = as_amount("a stack", value)
+    if not stack:
+        raise IllegalError("a stack must be above 0: leave out a player who has no chips")
+    return stack
+
+
+def most_players(game: Game) -> int:
+    return min(MOST_PLAYERS, (len(game.deck) - BOARD_CARDS) // game.hole_cards)
+
+
+def check_players(players: int, game: Game) -> None:
+    most = most_players(game)
+    if not 2 <= players <= most:
+        error = LimitError if players > most else IllegalError
+        raise error(f"{game.title} is dealt to 2 to {most} players, not {players}")
+
+
+def matched_antes(owed: Sequence[Amount], stacks: Sequence[Amount]) -> tuple[Amount, ...]:
+    """The antes as paid: no more than a player has, nor more than any other pays."""
+    if not any(owed):
+        return tuple(owed)
+    paid = list(map(min, owed, stacks))
+    matched = sorted(paid)[-2]
+    return tuple([min(ante, matched) for ante in paid])
+
+
+def first_to_act(blinds: Sequence[Amount]) -> int:
+    """The seat after the largest blind, or after the last of several."""
+    largest = max(blinds)
+    if len(blinds) == 2:
+        return 1 if largest and blinds[0] == largest else 0
+    return (len(blinds) - blinds[::-1].index(largest)) % len(blinds)
+
+
+def _listed(name: str, values: Any) -> Sequence[Any]:
+    if type(values) is list or type(values) is tuple:
+        return values
+    if isinstance(values, str | bytes | Mapping | Set) or not isinstance(values, Iterable):
+        raise NotationError(f"{name} must be a list of amounts, not {quote(values)}")
+    return [value for _, value in zip(range(100), values, strict=False)]  # It may never end.
+
+
+def _blinds_by_seat(blinds: Any, button_blind: Amount, players: int) -> tuple[tuple[Amount, ...], int]:
+    """What each seat owes, and the seat of the big blind."""
+    given = (() if button_blind else (1, 2)) if blinds is None else _listed("blinds", blinds)
+    no_small_blind = len(given) > 1 and given[0] is None
+    owed = [as_amount("a blind", blind) for blind in given[no_small_blind:]]
+    if len(owed) > players:
+        raise IllegalError(f"{counted(len(owed), 'blind')} are too many for {players} players")
+    if len(owed) > 1 and not no_small_blind and owed[0] > owed[1] > 0:
+        raise IllegalError(f"the small blind comes first: give ({plain(owed[1])}, {plain(owed[0])})")
+    big_blind = 0 if no_small_blind or players == 2 else 1
+    owed += [0] * (players - len(owed))
+    if players == 2 and not no_small_blind:
+        owed.reverse()
+    if button_blind:
+        if any(owed):
+            raise IllegalError("a button blind takes the place of the blinds: give one or the other")
+        owed[-1] = button_blind
+    return tuple(owed), big_blind
+
+
+def _chip(chip: Amount | None, amounts: Sequence[Amount]) -> Amount:
+    if chip is None:
+        return finest_chip(amounts)
+    chip = as_amount("chip", chip)
+    if not chip:
+        raise IllegalError("chip must be above 0")
+    for amount in amounts:
+        if amount != UNKNOWN_STACK and amount % chip:
+            raise IllegalError(
+                f"{plain(amount)} cannot be made of chips of {plain(chip)}: give a smaller chip"
+            )
+    return chip

@@ -1,0 +1,266 @@
+"""The state of a hand, and what everyone at the table can tell from it."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from troef.cards import Pile
+from troef.poker.games import BOARD_CARDS, MOST_PLAYERS
+from troef.poker.hands import Hand, best_hand
+from troef.poker.table.action import BOARD_SIZES, STREETS, Action, Turn
+from troef.poker.table.amounts import Amount
+from troef.poker.table.dealing import Dealt
+from troef.poker.table.pots import Award, Pot, Share, side_pots
+from troef.poker.table.setup import FIXED_LIMIT, POT_LIMIT, Setup
+
+Kind = TypeVar("Kind", bound="State")
+
+SEATS: list[tuple[int, ...]] = [()]
+"""Sets of seats are bit masks. This lists the seats of each."""
+for _seat in range(MOST_PLAYERS):
+    SEATS += [(*seats, _seat) for seats in SEATS]
+
+
+class State:
+    """What `Deal` and `View` share. Only `betting` writes to one, and only while it is new."""
+
+    __slots__ = (
+        "_able",
+        "_acted",
+        "_actor",
+        "_behind",
+        "_bets",
+        "_dealt",
+        "_full_bets",
+        "_full_level",
+        "_level",
+        "_live",
+        "_log",
+        "_paid",
+        "_setup",
+        "_shares",
+        "_step",
+        "_street",
+        "_waiting",
+    )
+
+    _setup: Setup
+    _dealt: Dealt
+    _log: tuple[tuple[int, int, str, Amount, Amount], ...]  # as Turn, with the street's number
+    _street: int
+    _behind: list[Amount]  # the stacks as this street began
+    _paid: list[Amount]  # the antes, and the bets of earlier streets
+    _bets: list[Amount]
+    _level: Amount  # the bet to match
+    _step: Amount  # the size of a full raise
+    _full_level: Amount  # in fixed limit, the last bet that counts as a full one
+    _full_bets: int
+    _live: int  # those who have not folded
+    _able: int  # those of them who have chips
+    _waiting: int  # those of them who must still act on this street
+    _acted: int
+    _actor: int | None
+    _shares: list[Share] | None
+
+    def _copy(self, kind: type[Kind]) -> Kind:
+        """A shallow copy: the lists are shared, so they are replaced and never changed."""
+        new = object.__new__(kind)
+        new._setup = self._setup
+        new._dealt = self._dealt
+        new._log = self._log
+        new._street = self._street
+        new._behind = self._behind
+        new._paid = self._paid
+        new._bets = self._bets
+        new._level = self._level
+        new._step = self._step
+        new._full_level = self._full_level
+        new._full_bets = self._full_bets
+        new._live = self._live
+        new._able = self._able
+        new._waiting = self._waiting
+        new._acted = self._acted
+        new._actor = self._actor
+        new._shares = self._shares
+        return new
+
+    @property
+    def game(self) -> str:
+        """The game's name, such as `holdem`."""
+        return self._setup.game.name
+
+    @property
+    def limit(self) -> str:
+        """`no-limit`, `pot-limit` or `fixed-limit`."""
+        return self._setup.limit
+
+    @property
+    def chip(self) -> Amount:
+        """The smallest chip. Every bet is a whole number of them."""
+        return self._setup.chip
+
+    @property
+    def min_bet(self) -> Amount:
+        """The smallest bet on the flop: the big blind, unless another was asked for."""
+        return self._setup.small_bet
+
+    @property
+    def actor(self) -> int | None:
+        """The seat whose turn it is, if any."""
+        return self._actor
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the pots have been paid out."""
+        return self._shares is not None
+
+    @property
+    def street(self) -> str:
+        """`preflop`, `flop`, `turn` or `river`."""
+        return STREETS[self._street]
+
+    @property
+    def board(self) -> Pile:
+        """The common cards so far."""
+        return Pile([card for card in self._dealt.board[: BOARD_SIZES[self._street]] if card])
+
+    @property
+    def to_call(self) -> Amount:
+        """What a call would cost the actor."""
+        seat = self._actor
+        if seat is None:
+            return 0
+        level, most = self._level, self._behind[seat]
+        return (level if level < most else most) - self._bets[seat]
+
+    @property
+    def pot_odds(self) -> float:
+        """The equity at which the actor's call breaks even: its cost over all that they could then win."""
+        seat, cost = self._actor, self.to_call
+        if seat is None or not cost:
+            return 0.0
+        stake = self._paid[seat] + self._bets[seat] + cost
+        within = sum([min(paid + bet, stake) for paid, bet in zip(self._paid, self._bets, strict=True)])
+        return float(cost) / float(within + cost + sum(self._setup.dead))
+
+    @property
+    def raise_range(self) -> tuple[Amount, Amount] | None:
+        """The lowest and the highest amount that the actor may raise to; None if they may not raise."""
+        seat = self._actor
+        if seat is None:
+            return None
+        level, most = self._level, self._behind[seat]
+        if most <= level or not self._is_contested(seat):
+            return None
+        owed, acted, setup = level - self._bets[seat], self._acted >> seat & 1, self._setup
+        if setup.limit == FIXED_LIMIT:
+            if self._full_bets == setup.cap or (acted and 2 * owed < self._step):
+                return None
+            only = min(self._full_level + self._step, most)
+            return only, only
+        if acted and owed < self._step:
+            return None
+        least = level + self._step
+        if least >= most:
+            return most, most
+        if setup.limit == POT_LIMIT:
+            # Before the flop, a short blind counts in full.
+            bets = self._bets if self._street else map(max, self._bets, setup.blinds)
+            most = min(most, max(least, level + owed + sum(bets) + sum(self._paid) + sum(setup.dead)))
+        return least, most
+
+    def _is_contested(self, seat: int) -> bool:
+        """Whether another player has the chips to answer a raise."""
+        for other in SEATS[self._able]:  # noqa: SIM110 (`any` would take twice as long)
+            if other != seat and self._behind[other] > self._level:
+                return True
+        return False
+
+    @property
+    def starting_stacks(self) -> tuple[Amount, ...]:
+        """Each seat's chips before the antes and blinds."""
+        return self._setup.stacks
+
+    @property
+    def stacks(self) -> tuple[Amount, ...]:
+        """Each seat's chips that are not in the pot; at the end, with what it won."""
+        stacks = [behind - bet for behind, bet in zip(self._behind, self._bets, strict=True)]
+        for _, seat, amount, _ in self._shares or ():
+            stacks[seat] += amount
+        return tuple(stacks)
+
+    @property
+    def net(self) -> tuple[Amount, ...]:
+        """What each seat has won, less what it has put in."""
+        spent = zip(self._paid, self._bets, self._setup.dead, strict=True)
+        net = [0 - paid - bet - dead for paid, bet, dead in spent]
+        for _, seat, amount, _ in self._shares or ():
+            net[seat] += amount
+        return tuple(net)
+
+    @property
+    def bets(self) -> tuple[Amount, ...]:
+        """Each seat's bet on this street."""
+        return tuple(self._bets)
+
+    @property
+    def pot(self) -> Amount:
+        """All chips put in, this street's bets too. A bet that nobody called has gone back."""
+        return sum(self._paid) + sum(self._bets) + sum(self._setup.dead)
+
+    @property
+    def live(self) -> tuple[int, ...]:
+        """The seats that have not folded."""
+        return SEATS[self._live]
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        """The actions so far, each with its street, its seat and what it cost."""
+        return tuple([Turn(STREETS[entry[0]], *entry[1:]) for entry in self._log])
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """The players' actions so far. Applied to the deal as it began, they give this one."""
+        return tuple([turn.action for turn in self.turns])
+
+    @property
+    def pots(self) -> tuple[Pot, ...]:
+        """The main pot and the side pots, without this street's bets; at the end, with who won them."""
+        return tuple(
+            Pot(amount, tuple(seats), self._awards(number))
+            for number, (amount, seats) in enumerate(side_pots(self._paid, sum(self._setup.dead), self.live))
+            if amount
+        )
+
+    def _awards(self, pot: int) -> tuple[Award, ...]:
+        shares = self._shares or ()
+        return tuple(
+            Award(seat, won, self._hand(seat), low) for of, seat, won, low in shares if of == pot and won
+        )
+
+    def _hand(self, seat: int) -> Hand | None:
+        hole, board = self._dealt.holes[seat], self.board
+        if seat in self._shown() and len(hole) == self._setup.game.hole_cards and len(board) == BOARD_CARDS:
+            return best_hand(hole, board=board, game=self.game)
+        return None
+
+    def _shown(self) -> list[int]:
+        """The seats whose cards are face up."""
+        if self._shares is None or len(self.live) < 2:
+            return []
+        return [seat for seat in self.live if seat not in self._dealt.mucked + self._dealt.withheld]
+
+    @property
+    def holes(self) -> tuple[Pile, ...]:
+        """Each seat's cards, without those that are not known."""
+        return tuple(map(Pile, self._dealt.holes))
+
+    def _summary(self) -> str:
+        turn = (
+            "over"
+            if self.is_over
+            else "a card is not known"
+            if self._actor is None
+            else f"seat {self._actor} to act"
+        )
+        return f"{self.limit} {self.game}, {self.street}, pot {self.pot}, {turn}"
