@@ -44,22 +44,29 @@ def encoding_of(head: bytes) -> tuple[str, str]:
     return "utf-8", "troef.windows"
 
 
-def read_lines(stream: IO[bytes], name: str) -> Iterator[str]:
-    """The stream's lines, without their ends or byte-order marks. `name` is for errors."""
+def read_blocks(stream: IO[bytes], name: str) -> Iterator[str]:
+    """The stream's text in large blocks of whole lines, each line ended by `\\n`. `name` is for errors."""
     buffered = io.BufferedReader(stream)  # type: ignore[type-var]
     encoding, errors = encoding_of(buffered.peek(256))
     text = io.TextIOWrapper(buffered, encoding, errors)
     count, rest = 0, ""
-    while block := text.read(LONGEST_LINE):
+    while more := text.read(LONGEST_LINE):
         # Files joined end to end have a mark in the middle too.
-        lines = (rest + block).replace("\ufeff", "").split("\n")
-        if len(lines[0]) > LONGEST_LINE:
+        block = rest + more.replace("\ufeff", "")
+        if len(block) > LONGEST_LINE and block.find("\n", 0, LONGEST_LINE + 1) < 0:
             raise LimitError(f"{name}, line {count + 1}: a line may have {LONGEST_LINE:,} characters at most")
-        rest = lines.pop()
-        count += len(lines)
-        yield from lines
+        end = block.rfind("\n") + 1
+        count, rest = count + block.count("\n"), block[end:]
+        if end:
+            yield block[:end]
     if rest:
-        yield rest
+        yield rest + "\n"
+
+
+def read_lines(stream: IO[bytes], name: str) -> Iterator[str]:
+    """The stream's lines, without their ends or byte-order marks. `name` is for errors."""
+    for block in read_blocks(stream, name):
+        yield from block[:-1].split("\n")
 
 
 @contextmanager

@@ -1,0 +1,153 @@
+"""`troef review`"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from troef._checks import listed, printable, quote
+from troef._files import written_whole
+from troef.cli._narration import report_skipped
+from troef.cli._options import json_option, worker_options, workers
+from troef.cli._terminal import console, progress_bar, show, show_json, table
+from troef.errors import NotationError
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from troef.poker.history import Review
+    from troef.poker.history.layout import Section
+
+_ONE_TABLE_WIDTH = 140
+
+
+@click.command("review")
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@click.option("--player", "players", metavar="NAME", multiple=True, help="Show this player; may be repeated.")
+@click.option("--all", "everyone", is_flag=True, help="Show everyone.")
+@click.option("--since", metavar="YYYY-MM-DD", help="Only hands from this day on.")
+@click.option("--until", metavar="YYYY-MM-DD", help="Only hands up to and including this day.")
+@click.option("--game", metavar="GAME", help="Only this game, such as holdem or omaha.")
+@click.option("--stakes", metavar="0.05/0.10", help="Only these stakes.")
+@click.option("--by", type=click.Choice(["stakes", "position", "month"]), help="Split the results.")
+@click.option("--csv", "csv_path", metavar="FILE", help="Write everyone's results as CSV.")
+@click.option("--html", "html_path", metavar="FILE", help="Write a page with graphs and the biggest pots.")
+@worker_options
+@json_option
+def command(
+    paths: tuple[str, ...],
+    players: tuple[str, ...],
+    everyone: bool,
+    csv_path: str | None,
+    html_path: str | None,
+    threads: int | None,
+    cluster: str | None,
+    as_json: bool,
+    **filters: Any,
+) -> None:
+    """Review poker hand histories: results, luck and style.
+
+    Each PATH is a file, a folder or a zip archive of PokerStars, GGPoker or PHH histories. The table shows
+    the files' owner, or everyone if there is none. A hand that cannot be counted is listed, and the exit
+    status is 1.
+
+    \b
+    troef review histories/ --html results.html
+    troef review download.zip --since 2025-01-01 --by position
+    """
+    from troef.poker.history import review
+
+    _check_outputs(paths, [path for path in (csv_path, html_path) if path is not None])
+    graph = html_path is not None and (players or True)
+    with workers(threads, cluster) as pool, progress_bar("Reading") as progress:
+        result = review(paths, graph=graph, progress=progress, **pool, **filters)
+    if not (result.hands or result.filtered or result.skipped):
+        raise NotationError(f"there are no hands in {listed(paths)}")
+    chosen = result._everyone() if everyone else result._chosen(players or None)
+    _check_players(players, result)
+    with ExitStack() as files:
+        if csv_path is not None:
+            text = result.to_csv()  # Excel reads other scripts only after a byte-order mark.
+            files.enter_context(written_whole(csv_path, "utf-8" if text.isascii() else "utf-8-sig")).write(
+                text
+            )
+        if html_path is not None:
+            files.enter_context(written_whole(html_path)).write(result.to_html(players=chosen))
+    if as_json:
+        show_json(result.to_dict())
+    else:
+        report_skipped(result.skipped)
+        show(*_report(result, chosen))
+    sys.stdout.flush()
+    sys.exit(1 if result.skipped else 0)
+
+
+def _check_outputs(paths: Sequence[str], outputs: list[str]) -> None:
+    """Fails before the work, and not after it."""
+    from troef.poker.history.sources import check_not_an_input, find_sources
+
+    if len({Path(output).resolve() for output in outputs}) < len(outputs):
+        raise NotationError("--csv and --html name the same file: give each its own")
+    for output in outputs:
+        if Path(output).is_dir() or not Path(output).parent.is_dir():
+            raise NotationError(f"{quote(output)} cannot be written: give a file in a folder that exists")
+        check_not_an_input(output, find_sources(paths))
+
+
+def _check_players(players: Sequence[str], result: Review) -> None:
+    from difflib import get_close_matches
+
+    known = result._everyone()
+    for name in players if known else ():
+        if name not in known:
+            near = [other for other in sorted(known) if other.lower() == name.lower()]
+            near = near or get_close_matches(name, known)
+            advice = f"did you mean {listed(map(quote, near))}?" if near else "--all lists the players"
+            raise NotationError(f"{quote(name)} has no hand here: {advice}")
+
+
+def _report(result: Review, players: set[str]) -> Iterator[RenderableType]:
+    from rich.text import Text
+
+    from troef.poker.history import layout
+
+    sections = layout.sections(result, players)
+    shown = sections[: layout.MOST_PLAYERS_SHOWN]
+    for unit in dict.fromkeys(section.total.unit for section in shown):
+        yield from _unit_report([section for section in shown if section.total.unit == unit])
+    if len(sections) > len(shown):
+        yield f"{len(sections) - len(shown):,} more have fewer hands; --csv and --json list everyone."
+    yield layout.headline(result)
+    if sections:
+        yield Text(layout.LEGEND, "dim")
+
+
+def _unit_report(sections: list[Section]) -> Iterator[RenderableType]:
+    from rich.text import Text
+
+    from troef.poker.history import layout
+
+    rows = [(label, row) for section in sections for label, row in layout.labelled(section)]
+    # What all rows have in common goes in the title.
+    columns = [[printable(row.player) for _, row in rows], [label for label, _ in rows]]
+    varying = [column for column in columns if len(set(column)) > 1]
+    title = [column[0] for column in columns if column not in varying]
+    yield Text(", ".join([*title, f"in {printable(sections[0].total.unit)}"]), "bold")
+    money = [layout.MONEY_HEADINGS, *[layout.money_cells(row) for _, row in rows]]
+    style = [layout.STYLE_HEADINGS, *[layout.style_cells(row) for _, row in rows]]
+    both = [[*left, *right] for left, right in zip(money, style, strict=True)]
+    for headings, *cells in [both] if console().width >= _ONE_TABLE_WIDTH else [money, style]:
+        figures = table(*[""] * len(varying), *[f">{heading}" for heading in headings])
+        for column in figures.columns[len(varying) :]:
+            column.no_wrap = True
+        for number, line in enumerate(cells):
+            figures.add_row(*[column[number] for column in varying], *line)
+        yield figures
+        yield ""
+    if len(sections) == 1:
+        yield layout.verdict(sections[0].total) + "\n"

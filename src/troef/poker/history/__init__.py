@@ -1,0 +1,24 @@
+"""Hand histories: reading PHH and the text of PokerStars and GGPoker, writing PHH, and reviewing results."""
+
+from troef.poker.history.converting import Conversion, convert
+from troef.poker.history.errors import HandError
+from troef.poker.history.phh_writer import append_phh, to_phh
+from troef.poker.history.reading import read
+from troef.poker.history.record import Record
+from troef.poker.history.results import Result, Review
+from troef.poker.history.reviewing import review
+from troef.poker.history.streets import Street
+
+__all__ = [
+    "Conversion",
+    "HandError",
+    "Record",
+    "Result",
+    "Review",
+    "Street",
+    "append_phh",
+    "convert",
+    "read",
+    "review",
+    "to_phh",
+]

@@ -1,0 +1,68 @@
+"""Where the money of a hand went, and how amounts and currencies are written."""
+
+import re
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from troef._checks import quote
+from troef.errors import NotationError
+from troef.poker.table.amounts import Amount, as_amount
+
+CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS = "chips", "play money", "tournament chips"
+
+_CURRENCIES = {"$": "USD", "US$": "USD", "€": "EUR", "£": "GBP", "¥": "CNY", "￥": "CNY", "₹": "INR"}
+_CURRENCIES |= {"C$": "CAD", "A$": "AUD", "R$": "BRL", "₽": "RUB", "₩": "KRW", "₱": "PHP", "₴": "UAH"}
+
+NUMBER = r"\d(?:[\d.,'’]|[ \xa0\u202f](?=\d{3}))*+"
+_WITH_SIGN = re.compile(
+    rf"\(?(?:[^\d\s-]{{1,4}}\s?)?({NUMBER})\s?(?:[^\w\s]{{1,2}}|[A-Z]{{3}}|kr|zł)?\)?", re.ASCII
+)
+_SPELLINGS = (
+    # Sites keep two decimals at most, so three digits after a point are thousands.
+    (re.compile(r"[1-9]\d{0,2}(\.\d{3})+(,\d\d?)?|\d+,\d\d?"), ".", ","),
+    (re.compile(r"(\d+|\d{1,3}(,\d{2,3})*,\d{3})(\.\d+)?"), ",", "."),
+)
+
+
+class Money(NamedTuple):
+    """The tuples are by seat."""
+
+    paid: tuple[Amount, ...]
+    """All that went into the pot and stayed there."""
+    won: tuple[Amount, ...]
+    """What the cards won of it, after rake."""
+    cash_outs: tuple[Amount, ...] = ()
+    """What a player got besides, or gave up, by selling their chances to the site."""
+    added: Amount = 0
+    """What the site put in."""
+    pots: tuple[Amount, ...] = ()
+    """The main pot and the side pots after rake, if the history gives them."""
+
+
+@lru_cache(maxsize=1 << 14)
+def read_amount(text: str) -> Decimal:
+    """An amount as a site writes it, with any currency sign and thousands separators."""
+    if found := _WITH_SIGN.fullmatch(text.replace("\xa0", " ").strip()):
+        digits = re.sub(r"['’\s]", "", found[1]).rstrip(".,")
+        for spelling, separator, point in _SPELLINGS:
+            if spelling.fullmatch(digits):
+                return Decimal(
+                    as_amount("an amount", Decimal(digits.replace(separator, "").replace(point, ".")))
+                )
+    raise NotationError(f"{quote(text)} is not an amount such as $1,250.50")
+
+
+def currency_of(sign: str) -> str:
+    """The code of a currency sign, or else the sign itself."""
+    return _CURRENCIES.get(sign, sign)
+
+
+def amount_text(amount: Amount) -> str:
+    """An amount for people: `1,250`, `0.50`, and `?` for a stack that is not known."""
+    amount = Decimal(amount)
+    if amount.is_infinite():
+        return "?"
+    if amount == int(amount):
+        return f"{int(amount):,}"
+    return f"{amount:,.2f}" if amount == round(amount, 2) else f"{amount.normalize():,f}"

@@ -1,0 +1,208 @@
+"""Writes PHH. What is written here is a stored format: every later release must read it."""
+
+import json
+import os
+import re
+from collections.abc import Iterator, Sequence
+from datetime import datetime, time
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from troef._checks import quote
+from troef._files import read_blocks, written_whole
+from troef.cards import Card
+from troef.errors import IllegalError, NotationError, TroefError
+from troef.poker.history.money import CHIPS, Money
+from troef.poker.history.phh_reader import SIGNATURE, VARIANTS, Fields, hand_starts, usual_stakes
+from troef.poker.history.record import Record
+from troef.poker.table.action import BOARD_SIZES
+from troef.poker.table.amounts import Amount, finest_chip, plain
+from troef.poker.table.deal import Deal
+from troef.poker.table.setup import FIXED_LIMIT, Setup
+
+_GAME_CODES = {"holdem": "T", "shortdeck": "S"}
+_VERBS = {"fold": "f", "check": "cc", "call": "cc"}
+
+
+def to_phh(
+    hand: Deal | Record,
+    *,
+    players: Sequence[str] | None = None,
+    hero: str | None = None,
+    time: datetime | None = None,
+) -> str:
+    """The hand as the text of a `.phh` file. A deal need not be over; its undealt cards are left out.
+
+    `players` names the seats, `hero` says whose history it is, and `time` dates it. A record has its own.
+    """
+    if isinstance(hand, Record):
+        fields = _record_fields(hand)
+    elif isinstance(hand, Deal):
+        fields = _deal_fields(hand) | ({"finishing_stacks": hand.stacks} if hand.is_over else {})
+    else:
+        raise NotationError(f"to_phh takes a Deal or a Record, not {quote(hand)}")
+    if players is not None:
+        seats = len(hand.starting_stacks)
+        is_list = isinstance(players, Sequence) and not isinstance(players, str)
+        if not is_list or len(players) != seats or not all(isinstance(name, str) for name in players):
+            raise NotationError(f"players must be a list of {seats} names, not {quote(players)}")
+        fields["players"] = tuple(players)
+    if hero is not None:
+        if hero not in fields.get("players", ()):
+            raise NotationError(f"hero must be one of the players, not {quote(hero)}")
+        fields["_hero"] = hero
+    if time is not None:
+        if not isinstance(time, datetime):
+            raise NotationError(f"time must be a datetime, not {quote(time)}")
+        fields |= _time_fields(time)
+    return "".join([f"{key} = {_toml(value)}\n" for key, value in fields.items()])
+
+
+def append_phh(path: str | os.PathLike[str], *hands: str) -> None:
+    """Adds texts from `to_phh` to a `.phhs` file, which it makes if need be.
+
+    The file is replaced in one step, so a crash leaves the hands that were there.
+    """
+    text = ""
+    if Path(path).is_file():
+        with Path(path).open("rb") as stream:
+            text = "".join(read_blocks(stream, os.fspath(path)))
+    starts = hand_starts(text)
+    found = SIGNATURE.search(text)
+    if text.strip() and not (found and starts and starts[0] < found.start()):
+        raise IllegalError(
+            f"{os.fspath(path)} holds something else than a list of PHH hands: give another file"
+        )
+    numbers = re.findall(r"^[ \t]*\[[ \t\"']*([0-9]{1,15})[ \t\"']*\]", text, re.MULTILINE)
+    with written_whole(path) as file:
+        file.write(
+            text.removesuffix("\n") + "\n" * (1 if text.endswith("\n\n") else 2) if text.strip() else ""
+        )
+        for number, hand in enumerate(hands, max(map(int, numbers), default=0) + 1):
+            file.write(numbered(number, hand))
+
+
+def numbered(number: int, hand: str) -> str:
+    """A hand as it stands in a `.phhs` file."""
+    return f"[{number}]\n{hand}\n"
+
+
+def _deal_fields(deal: Deal) -> Fields:
+    setup = deal._setup
+    if setup.late:
+        raise IllegalError("PHH has no place for the blind of a player who joins late")
+    order = -1 if len(setup.stacks) == 2 else 1  # Heads-up, the forced bets are listed in reverse.
+    fields = _variant_fields(setup)
+    fields["ante_trimming_status"] = not any(setup.dead)
+    fields["antes"] = _antes(setup)[::order]
+    if any(setup.antes) and any(setup.dead):
+        fields["_dead_antes"] = setup.dead
+    fields["blinds_or_straddles"] = setup.blinds[::order]
+    if setup.limit == FIXED_LIMIT:
+        fields |= {"small_bet": setup.small_bet, "big_bet": setup.big_bet}
+        fields |= {"_cap": setup.cap} if setup.cap else {}
+    else:
+        fields["min_bet"] = setup.small_bet
+    fields["starting_stacks"] = setup.stacks
+    raises = [turn.total for turn in deal.turns if turn.kind not in _VERBS]
+    if setup.chip != finest_chip([*setup.amounts(), *raises]):
+        fields["_chip"] = setup.chip
+    return fields | {"actions": list(_actions(deal))}
+
+
+def _variant_fields(setup: Setup) -> Fields:
+    game = setup.game
+    for code, variant in VARIANTS.items():
+        if variant == (game.name, setup.limit):
+            return {"variant": code}
+    # No code of the format is borrowed, so other programs refuse the hand and do not misread it.
+    kind = _GAME_CODES.get(game.name) or f"O{game.hole_cards}".removesuffix("4")
+    code = setup.limit[0].upper() + kind + ("/8" if game.has_low else "")
+    return {"variant": code, "_game": game.name, "_limit": setup.limit}
+
+
+def _antes(setup: Setup) -> list[Amount]:
+    if any(setup.dead):
+        return [live + dead for live, dead in zip(setup.antes, setup.dead, strict=True)]
+    full = max(setup.antes)
+    return [full if ante == stack else ante for ante, stack in zip(setup.antes, setup.stacks, strict=True)]
+
+
+def _actions(deal: Deal) -> Iterator[str]:
+    holes, board, mucked, withheld = deal._dealt
+    size = deal._setup.game.hole_cards
+    hands = [_cards(hole + (None,) * (size - len(hole))) for hole in holes]
+    for seat, hand in enumerate(hands, 1):
+        yield f"d dh p{seat} {hand}"
+
+    def boards(after: int, until: int) -> list[str]:
+        return [f"d db {_cards(board[BOARD_SIZES[n] : BOARD_SIZES[n + 1]])}" for n in range(after, until)]
+
+    reached = 0
+    for street, seat, kind, _, total in deal._log:
+        yield from boards(reached, street)
+        yield f"p{seat + 1} {_VERBS.get(kind) or 'cbr ' + plain(total)}"
+        reached = street
+    shows = []
+    if deal.actor is None and len(deal.live) > 1 and (deal.is_over or withheld):
+        shows = [f"p{seat + 1} sm {hands[seat]}" for seat in deal.live if seat not in mucked + withheld]
+    yield from shows  # Players who are all in show before the rest of the board.
+    yield from boards(reached, deal._street)
+    if deal.actor is None and len(deal.live) > 1:
+        for seat in withheld:
+            yield f"p{seat + 1} sm {hands[seat] if len(holes[seat]) < size else '??' * size}"
+        yield from [f"p{seat + 1} sm" for seat in mucked if seat in deal.live]
+
+
+def _record_fields(record: Record) -> Fields:
+    if record._script.obstacle:
+        raise record._error(f"PHH cannot express {record._script.obstacle}")
+    deal = record.replay()
+    try:
+        fields = _deal_fields(deal)
+    except TroefError as error:
+        raise record._error(str(error)) from None
+    is_currency = re.fullmatch("[A-Z]{3}", record.unit)
+    is_from_site = record._content is None
+    fields |= {
+        "players": record.players,
+        "venue": record.site,
+        "hand": int(record.id) if record.id and re.fullmatch("[1-9][0-9]{0,17}|0", record.id) else record.id,
+        **(_time_fields(record.time) if record.time else {}),
+        "currency" if is_currency else "_unit": None if record.unit == CHIPS else record.unit,
+        "_site": record.site if is_from_site else None,
+        "_id": record.id if is_from_site else None,
+        "_hero": record.hero,
+        "_stakes": None if record.stakes == usual_stakes(deal._setup) else record.stakes,
+    }
+    if isinstance(money := record._money, Money) and record.rake is not None:
+        ends = [stack + net for stack, net in zip(record.starting_stacks, record.net.values(), strict=True)]
+        fields |= {"winnings": money.won, "finishing_stacks": ends}
+        fields |= {"_cash_outs": money.cash_outs or None, "_pots": money.pots or None}
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def _time_fields(moment: datetime) -> Fields:
+    return {"year": moment.year, "month": moment.month, "day": moment.day, "time": moment.time()}
+
+
+def _cards(cards: Sequence[Card | None]) -> str:
+    return "".join([f"{card:poker}" if card else "??" for card in cards])
+
+
+def _toml(value: Any) -> str:
+    if isinstance(value, str):
+        # JSON's escapes are TOML's too, but for one more control character and halves of pairs.
+        return (
+            json.dumps(value.encode(errors="replace").decode(), ensure_ascii=False)
+            .replace("\x7f", r"\u007f")
+            .replace("\ufeff", r"\ufeff")
+        )
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_toml, value))}]"
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, time):
+        return value.isoformat("seconds")
+    return "inf" if isinstance(value, Decimal) and value.is_infinite() else plain(value)

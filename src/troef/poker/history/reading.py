@@ -1,0 +1,30 @@
+"""Reads histories, one hand at a time."""
+
+from collections.abc import Callable, Iterator
+
+from troef._checks import quote
+from troef.errors import NotationError
+from troef.poker.history.errors import HandError
+from troef.poker.history.record import Record
+from troef.poker.history.sources import Paths, Source, find_sources, hands_in, stretches
+
+
+def read(path: Paths, *, on_error: Callable[[HandError], object] | None = None) -> Iterator[Record]:
+    """The hands in a file, a folder or a zip archive. PHH, PokerStars and GGPoker are told apart by content.
+
+    A hand that cannot be read raises a `HandError`; `on_error` is given it instead, and reading goes on.
+    """
+    if on_error is not None and not callable(on_error):
+        raise NotationError(f"on_error must be a function that takes an error, not {quote(on_error)}")
+    return _records(find_sources(path), on_error)
+
+
+def _records(sources: list[Source], on_error: Callable[[HandError], object] | None) -> Iterator[Record]:
+    for stretch, _ in stretches(sources):
+        for hand in hands_in(stretch):
+            if isinstance(hand, Record):
+                yield hand
+            elif on_error:
+                on_error(hand)
+            else:
+                raise hand

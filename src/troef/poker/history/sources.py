@@ -1,0 +1,196 @@
+"""Turns files, folders and zip archives into stretches of whole hands, which can be read side by side."""
+
+import os
+import re
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from io import BufferedReader
+from pathlib import Path, PurePath
+from typing import IO, NamedTuple, TypeAlias
+
+from troef._checks import quote
+from troef._files import LONGEST_LINE, read_blocks
+from troef.errors import LimitError, NotationError
+from troef.poker.history import phh_reader, site_header, site_reader
+from troef.poker.history.errors import HandError
+from troef.poker.history.record import Record
+
+Paths: TypeAlias = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+"""A file, a folder or a zip archive, or several."""
+
+LARGEST_ARCHIVE = 16 << 30
+LONGEST_HAND = 4 * LONGEST_LINE
+
+_HISTORY_SUFFIXES = (".txt", ".phh", ".phhs", ".zip")
+_ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
+_TOURNAMENT_SUMMARY = re.compile(r"\s*(?:PokerStars )?Tournament #\d+, ")
+_DAMAGE = (OSError, EOFError, RuntimeError, UnicodeError, zipfile.BadZipFile, zlib.error)
+
+
+class Source(NamedTuple):
+    path: Path
+    size: int
+    is_named: bool
+    """The user gave this very file, and not the folder that it is in."""
+
+
+class Stretch(NamedTuple):
+    """Text that begins and ends between hands."""
+
+    file: str
+    line: int
+    text: str
+    is_phh: bool
+
+
+def hands_in(stretch: Stretch | HandError) -> Iterable[Record | HandError]:
+    if isinstance(stretch, HandError):
+        return [stretch]
+    read_hands = phh_reader.read_hands if stretch.is_phh else site_reader.read_hands
+    return read_hands(stretch.text, stretch.file, stretch.line)
+
+
+def find_sources(paths: Paths) -> list[Source]:
+    """The files, with those of a folder in the order of their names. Hidden ones are left out."""
+    several = isinstance(paths, Iterable) and not isinstance(paths, str | bytes)
+    sources: list[Source] = []
+    for given in paths if several else [paths]:  # type: ignore[union-attr]
+        if not isinstance(given, str | os.PathLike) or not os.fspath(given) or "\0" in str(given):
+            raise NotationError(f"{quote(given)} is not the path of a file, a folder or a zip archive")
+        path = Path(given)
+        try:
+            sources += _walk(path) if path.is_dir() else [Source(path, path.stat().st_size, True)]
+        except OSError as error:
+            raise NotationError(f"{error.filename}: {error.strerror}") from None
+    return sources
+
+
+def _walk(folder: Path) -> Iterator[Source]:
+    def refuse(error: OSError) -> None:
+        raise error
+
+    seen = set()
+    for root, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
+        if (real := Path(root).resolve()) in seen:  # Links may go round.
+            folders.clear()
+            continue
+        seen.add(real)
+        folders[:] = sorted(name for name in folders if not _is_hidden(name))
+        for path in (Path(root, name) for name in sorted(names) if not _is_hidden(name)):
+            if path.is_file():
+                yield Source(path, path.stat().st_size, False)
+
+
+def _is_hidden(name: str) -> bool:
+    return name == "__MACOSX" or (name.startswith(".") and name not in (".", ".."))
+
+
+def check_not_an_input(output: str | os.PathLike[str], sources: Iterable[Source]) -> None:
+    for source in sources if Path(output).is_file() else ():
+        if source.path.samefile(output) and (source.is_named or any(stretches([source]))):
+            raise NotationError(f"{os.fspath(output)} is one of the files being read: write to another")
+
+
+def stretches(sources: list[Source]) -> Iterator[tuple[Stretch | HandError, float]]:
+    """All the text, and an error for each file that cannot be read; each with the fraction read by then."""
+    total, done = sum(source.size for source in sources) or 1, 0
+    for path, size, is_named in sources:
+        try:
+            with path.open("rb") as stream:
+                for stretch in _file_stretches(stream, str(path), is_named):
+                    place = stream.tell() if not stream.closed and stream.seekable() else size
+                    yield stretch, (done + min(place, size)) / total
+        except _DAMAGE as error:
+            yield _damaged(str(path), error), (done + size) / total
+        done += size
+
+
+def _file_stretches(stream: BufferedReader, name: str, is_named: bool) -> Iterator[Stretch | HandError]:
+    if not stream.peek(4).startswith(_ZIP_MARKS):
+        yield from _text_stretches(stream, name, is_named)
+    elif is_named or name.lower().endswith(".zip"):  # A spreadsheet is a zip archive too.
+        yield from _archive_stretches(stream, name)
+
+
+def _archive_stretches(stream: IO[bytes], name: str) -> Iterator[Stretch | HandError]:
+    with zipfile.ZipFile(stream) as archive:
+        members = [
+            m
+            for m in archive.infolist()
+            if not m.is_dir() and not any(map(_is_hidden, m.filename.split("/")))
+        ]
+        if sum(member.file_size for member in members) > LARGEST_ARCHIVE:
+            yield HandError(name, 1, f"an archive may unpack to {LARGEST_ARCHIVE >> 30} GB at most")
+            return
+        for member in members:
+            inner = f"{name}/{member.filename}"
+            if inner.lower().endswith(".zip"):
+                yield HandError(inner, 1, "an archive inside an archive is not read: unpack the outer one")
+            elif member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                # Python unpacks the other kinds with no bound on memory.
+                yield HandError(inner, 1, "only the usual zip compression is read: unpack the archive")
+            elif member.flag_bits & 1:
+                yield HandError(inner, 1, "the file has a password: unpack the archive")
+            else:
+                try:
+                    with archive.open(member) as unpacked:
+                        yield from _text_stretches(unpacked, inner, False)
+                except _DAMAGE as error:
+                    yield _damaged(inner, error)
+
+
+def _damaged(name: str, error: Exception) -> HandError:
+    return HandError(name, 1, f"the file cannot be read: {getattr(error, 'strerror', None) or error}")
+
+
+def _text_stretches(stream: IO[bytes], name: str, is_named: bool) -> Iterator[Stretch | HandError]:
+    is_expected = is_named or PurePath(name).suffix.lower() in _HISTORY_SUFFIXES
+    line, text, is_phh, fault = 1, "", None, None
+    try:
+        for block in read_blocks(stream, name):
+            text += block
+            if len(text) < LONGEST_LINE // 2:
+                continue
+            if is_phh is None and (is_phh := _is_phh(text)) is None:
+                break
+            end = ((phh_reader if is_phh else site_header).hand_starts(text) or [0])[-1]
+            if len(text) - end > LONGEST_HAND:
+                raise LimitError
+            if end:
+                yield Stretch(name, line, text[:end], is_phh)
+                line, text = line + text.count("\n", 0, end), text[end:]
+    except LimitError:
+        limits = f"a line may have {LONGEST_LINE:,} characters at most, and a hand {LONGEST_HAND:,}"
+        fault = HandError(name, line + text.count("\n"), f"the file is not read from here on: {limits}")
+    if is_phh is None:
+        is_phh = _is_phh(text)
+    if is_phh is not None:
+        yield Stretch(name, line, text, is_phh)
+    elif not is_expected or (not is_named and _TOURNAMENT_SUMMARY.match(text)):
+        return
+    elif not fault:
+        yield HandError(name, 1, _why_no_history(text))
+    if fault:
+        yield fault
+
+
+def _is_phh(text: str) -> bool | None:
+    """Whether the first hand is in PHH or in a site's text; None if there is none."""
+    starts = site_header.hand_starts(text)
+    if phh_reader.SIGNATURE.search(text, 0, starts[0] if starts else len(text)):
+        return True
+    if starts:  # A comment in PHH may quote a site's first line.
+        start = text.rfind("\n", 0, starts[0]) + 1
+        return text.startswith("#", start) and bool(phh_reader.SIGNATURE.search(text))
+    return None
+
+
+def _why_no_history(text: str) -> str:
+    if not text.strip():
+        return "the file is empty"
+    if _TOURNAMENT_SUMMARY.match(text):
+        return "this is a tournament summary, which has no hands"
+    if site_reader.FOREIGN_TITLE.search(text):
+        return site_reader.NOT_ENGLISH
+    return "this is no hand history in PHH, or in the English text of PokerStars or GGPoker"

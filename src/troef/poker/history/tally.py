@@ -1,0 +1,202 @@
+"""Counts results and style, in sums that can be merged."""
+
+from __future__ import annotations
+
+import math
+from array import array
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from datetime import datetime
+from decimal import Decimal
+from typing import NamedTuple
+
+from troef.poker.history.money import TOURNAMENT_CHIPS
+from troef.poker.history.record import Record
+from troef.poker.table.action import STREETS
+
+_BIGGEST_POTS = 10
+
+
+class Group(NamedTuple):
+    """What the hands of one tally have in common. None is any."""
+
+    player: str
+    unit: str
+    game: str | None = None
+    limit: str | None = None
+    stakes: tuple[Decimal, ...] | None = None
+    position: str | None = None
+    month: str | None = None
+
+
+@dataclass(slots=True)
+class Tally:
+    hands: int = 0
+    net: Decimal = Decimal(0)
+    expected_net: Decimal = Decimal(0)
+    # In big blinds, with the sums of squares for the standard errors.
+    blinds: float = 0
+    blinds_squared: float = 0
+    expected_blinds: float = 0
+    expected_blinds_squared: float = 0
+    rake: float = 0
+    acted: int = 0
+    entered: int = 0
+    raised: int = 0
+    faced_raise: int = 0
+    reraised: int = 0
+    flops: int = 0
+    showdowns: int = 0
+    showdowns_won: int = 0
+
+    def merge(self, other: Tally) -> None:
+        for name in _SUMS:
+            if value := getattr(other, name):
+                setattr(self, name, getattr(self, name) + value)
+
+    def per_100(self, total: float, squares: float) -> tuple[float, float | None]:
+        """The mean for 100 hands and its standard error, which takes two hands."""
+        hands = self.hands
+        variance = max(0, squares - total * total / hands) / max(1, hands - 1)
+        return 100 * total / hands, 100 * math.sqrt(variance / hands) if hands > 1 else None
+
+
+_SUMS = [entry.name for entry in fields(Tally)]
+
+
+class BigPot(NamedTuple):
+    pot: Decimal
+    net: Decimal
+    expected_net: Decimal
+    hand: str | None
+    time: datetime | None
+    hole: str
+    board: str
+
+
+@dataclass(slots=True)
+class Trail:
+    """One player's hands in one unit, for a graph."""
+
+    times: array[float] = field(default_factory=lambda: array("d"))
+    nets: array[float] = field(default_factory=lambda: array("d"))
+    expected_nets: array[float] = field(default_factory=lambda: array("d"))
+    pots: list[BigPot] = field(default_factory=list)
+
+    def merge(self, other: Trail) -> None:
+        self.times += other.times
+        self.nets += other.nets
+        self.expected_nets += other.expected_nets
+        self.keep_biggest(other.pots)
+
+    def keep_biggest(self, pots: Iterable[BigPot]) -> None:
+        self.pots = sorted([*self.pots, *pots], key=lambda entry: -entry.pot)[:_BIGGEST_POTS]
+
+
+@dataclass(slots=True)
+class Books:
+    """The sums over some hands."""
+
+    hands: int = 0
+    tallies: dict[Group, Tally] = field(default_factory=dict)
+    trails: dict[Group, Trail] = field(default_factory=dict)
+    owners: set[str] = field(default_factory=set)
+
+    def merge(self, other: Books) -> None:
+        self.hands += other.hands
+        self.owners |= other.owners
+        for group, tally in other.tallies.items():
+            if (own := self.tallies.setdefault(group, tally)) is not tally:
+                own.merge(tally)
+        for group, trail in other.trails.items():
+            self.trails.setdefault(group, Trail()).merge(trail)
+
+    def count(self, record: Record, by: str | None, graphed: Iterable[str]) -> None:
+        """Adds a hand, or raises and adds nothing."""
+        net = record.net
+        expected = record._adjusted_net() or net
+        self.hands += 1
+        if record.hero:
+            self.owners.add(record.hero)
+        tallies = self._tallies_of(record, by)
+        _count_money(record, tallies, net, expected)
+        _count_style(record, tallies)
+        for name in graphed:
+            if name in net:
+                trail = self.trails.get(group := Group(name, record.unit)) or self.trails.setdefault(
+                    group, Trail()
+                )
+                _extend(trail, record, record.players.index(name), net[name], expected[name])
+
+    def _tallies_of(self, record: Record, by: str | None) -> list[Tally]:
+        # A tournament's blinds rise all the time, so they are no stakes to split by.
+        stakes = None if record.unit == TOURNAMENT_CHIPS else record.stakes
+        month = (record.time.isoformat()[:7] if record.time else "unknown") if by == "month" else None
+        positions = record.positions if by == "position" else [None] * len(record.players)
+        common = record.unit, record.game, record.limit, stakes
+        groups = [
+            Group(name, *common, place, month) for name, place in zip(record.players, positions, strict=True)
+        ]
+        return [self.tallies.get(group) or self.tallies.setdefault(group, Tally()) for group in groups]
+
+
+def _count_money(
+    record: Record, tallies: list[Tally], net: dict[str, Decimal], expected: dict[str, Decimal]
+) -> None:
+    paid, big_blind = record._results().paid, float(record.big_blind)
+    rake_rate = float(record.rake) / float(sum(paid)) if record.rake and any(paid) else 0
+    for tally, put_in, won, due in zip(tallies, paid, net.values(), expected.values(), strict=True):
+        tally.hands += 1
+        if put_in or won:
+            blinds, expected_blinds = float(won) / big_blind, float(due) / big_blind
+            tally.net += won
+            tally.expected_net += due
+            tally.blinds += blinds
+            tally.blinds_squared += blinds * blinds
+            tally.expected_blinds += expected_blinds
+            tally.expected_blinds_squared += expected_blinds * expected_blinds
+            tally.rake += rake_rate * float(put_in)
+
+
+def _count_style(record: Record, tallies: list[Tally]) -> None:
+    acted, entered, raised, faced_raise, reraised, folded = (set[int]() for _ in range(6))
+    raises = 0
+    for street, seat, kind, _, _ in record.turns:
+        if street != STREETS[0]:
+            break
+        acted.add(seat)
+        if raises == 1:
+            faced_raise.add(seat)
+        if kind == "fold":
+            folded.add(seat)
+        elif kind != "check":
+            entered.add(seat)
+            if kind != "call":
+                raised.add(seat)
+                raises += 1
+                if raises == 2:
+                    reraised.add(seat)
+    has_flop = bool(record._dealt.board)
+    for seat, tally in enumerate(tallies):
+        tally.acted += seat in acted
+        tally.faced_raise += seat in faced_raise
+        tally.flops += has_flop and seat not in folded
+    for seat in entered:
+        tallies[seat].entered += 1
+        tallies[seat].raised += seat in raised
+        tallies[seat].reraised += seat in reraised
+    if has_flop and len(live := record.live) > 1:
+        for seat in live:
+            tallies[seat].showdowns += 1
+            tallies[seat].showdowns_won += record._results().won[seat] > 0
+
+
+def _extend(trail: Trail, record: Record, seat: int, net: Decimal, expected: Decimal) -> None:
+    trail.times.append((record.time - datetime.min).total_seconds() if record.time else math.inf)
+    trail.nets.append(float(net))
+    trail.expected_nets.append(float(expected))
+    if len(trail.pots) == _BIGGEST_POTS and record.pot <= trail.pots[-1].pot:
+        return
+    if seat in record.live or any(turn.seat == seat and turn.street != STREETS[0] for turn in record.turns):
+        cards = f"{record.holes[seat]:symbol}", f"{record.boards[0]:symbol}"
+        trail.keep_biggest([BigPot(record.pot, net, expected, record.id, record.time, *cards)])
