@@ -22,6 +22,7 @@ from troef.poker.history.money import amount_text
 from troef.poker.history.phh_writer import append_phh, to_phh
 from troef.poker.table import Action, Bot, Deal, Table, View
 from troef.poker.table.action import BOARD_SIZES, STREETS
+from troef.poker.table.amounts import Amount
 from troef.poker.table.bots import estimate_equity
 from troef.poker.table.playing import take_turn, tell_the_end
 
@@ -49,7 +50,8 @@ class Game:
             answer = ask("Press Enter for the next hand, or q to quit: ")
             if answer is None or answer.lower() in _QUIT:
                 break
-        net = self.table.stacks.get(self.name, 0) - start
+        left: Amount = self.table.stacks.get(self.name, 0)
+        net = left - start
         outcome = f"you are {'up' if net > 0 else 'down'} {amount_text(abs(net))}" if net else "you are even"
         show("", f"After {counted(self.table.hands, 'hand')} {outcome}.")
         if self.save and self.table.hands:
