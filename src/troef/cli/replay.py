@@ -77,7 +77,7 @@ def _opening(record: Record) -> Iterator[RenderableType]:
     from troef.poker.history.money import amount_text
 
     name = " ".join(filter(None, [record.site, record.id and f"hand {record.id}"]))
-    when = record.time and record.time.isoformat(" ").removesuffix(" 00:00:00")
+    when = record.time.isoformat(" ").removesuffix(" 00:00:00") if record.time else ""
     title = [name, f"{game_label(record.game, record.limit, record.stakes)} {record.unit}", when]
     yield Text(printable(", ".join(filter(None, title))), "bold")
     seats = table("Player", "Position", ">Stack", "Cards")

@@ -32,7 +32,7 @@ def convert(paths: Paths, output: str | os.PathLike[str], *, progress: Progress 
     """
     sources = find_sources(paths)
     check_not_an_input(output, sources)
-    seen, duplicates, skipped = set(), 0, []
+    seen, duplicates, skipped = set[int](), 0, []
     with suppress(_NothingToWriteError), written_whole(output) as file:
         for stretch, fraction in stretches(sources):
             for hand in hands_in(stretch):

@@ -48,7 +48,8 @@ def _section(section: layout.Section, trail: Trail | None) -> Iterator[str]:
     yield f"<p>{_text(layout.verdict(total))}</p>"
     if trail:
         net, expected = (layout.money_text(amount, total.unit) for amount in (total.net, total.expected_net))
-        yield f"<p class=key><span class=net>Winnings {net}</span> <span class=expected>All-in adjusted {expected}</span></p>"
+        yield f"<p class=key><span class=net>Winnings {net}</span>"
+        yield f"<span class=expected>All-in adjusted {expected}</span></p>"
         yield from _graph(trail)
     rows = [
         [_text(label), *layout.money_cells(row), *layout.style_cells(row)]
@@ -108,7 +109,8 @@ def _graph(trail: Trail) -> Iterator[str]:
             yield f'<text x="{x(mark)}" y="{_BOTTOM + 20}" text-anchor="middle">{mark:,.0f}</text>'
     yield f'<text x="{x(hands / 2)}" y="{_HEIGHT - 6}" text-anchor="middle">hands</text>'
     for kind, points in lines.items():
-        yield f'<polyline class="{kind}" points="{" ".join(f"{x(hand)},{y(value)}" for hand, value in points)}"/>'
+        path = " ".join(f"{x(hand)},{y(value)}" for hand, value in points)
+        yield f'<polyline class="{kind}" points="{path}"/>'
     yield "</svg></div>"
 
 

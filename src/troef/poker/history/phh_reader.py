@@ -219,8 +219,8 @@ def _money(
         won = tuple([sum([share[2] for share in shares if share[1] == seat]) for seat in range(len(paid))])
         return Money(paid, won), None
     rake = sum(paid) - sum(won)
-    to_folded = [abs(amount) for seat, amount in enumerate(won) if amount and seat not in actions.live]
-    if max(0, -rake, -min(won), *to_folded) > _ROUNDING or (rake and not any(won)):
+    to_folded = any(amount > _ROUNDING for seat, amount in enumerate(won) if seat not in actions.live)
+    if to_folded or min(rake, *won) < -_ROUNDING or (rake and not any(won)):
         return "the stated results do not add up with the bets", None
     stated_pots = _amounts("_pots", _optional(fields, "_pots", list) or ())
     return Money(paid, won, cash_outs, 0, stated_pots), Decimal(max(rake, 0))
@@ -243,7 +243,7 @@ def _results(fields: Fields, key: str, players: int) -> tuple[Amount, ...]:
     """A field that may have been worked out in floats; nothing if it is not there."""
     values = _numbers(fields, key, players) if key in fields else ()
     return tuple(
-        [v if type(v) is int or decimals(v) <= MOST_DECIMALS else round(v, MOST_DECIMALS) for v in values]
+        [round(v, MOST_DECIMALS) if type(v) is Decimal and decimals(v) > MOST_DECIMALS else v for v in values]
     )
 
 

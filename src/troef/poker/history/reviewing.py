@@ -122,7 +122,7 @@ def review(
 
 
 def _pieces(paths: Paths, in_flight: deque[tuple[Piece, float]]) -> Iterator[Piece]:
-    """Small files together, large ones in parts. Each piece also goes in the queue, with the fraction read."""
+    """Small files together, large ones in parts. Each piece is also queued, with the fraction read."""
     piece: Piece = []
     size = 0
     for stretch, fraction in stretches(find_sources(paths)):

@@ -31,7 +31,8 @@ _POST = re.compile(
     r"(?:posts )?(?:the |a )?(ante|small & big blinds|(?:small|big|button|missed|dead) blind|straddle) (.+)"
 )
 _SIDE_DEAL = re.compile(
-    r"(Receives Cashout|Pays Cashout Risk|pay premium of all-in insurance|get [a-z ]*compensation[a-z -]*) \((.+)\)"
+    r"(Receives Cashout|Pays Cashout Risk"
+    r"|pay premium of all-in insurance|get [a-z ]*compensation[a-z -]*) \((.+)\)"
 )
 _PLAY = re.compile(r": (?:folds|checks|calls |bets |raises |posts |straddle |shows \[|mucks )")
 _NO_MONEY = re.compile(
