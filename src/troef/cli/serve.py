@@ -1,0 +1,38 @@
+"""`troef serve`: the page in a browser."""
+
+from importlib.util import find_spec
+
+import click
+
+from troef.errors import TroefError
+
+
+@click.command("serve")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8052,
+    show_default=True,
+    metavar="N",
+    help="Listen on this port; 0 takes any free one.",
+)
+@click.option("--no-open", is_flag=True, help="Do not open the page in a browser.")
+def command(port: int, no_open: bool) -> None:
+    """Open a page for poker, blackjack, Set and the trick.
+
+    It runs on this machine only and needs no network. Ctrl-C stops it.
+    """
+    if not (find_spec("starlette") and find_spec("uvicorn")):
+        raise TroefError("the page needs Starlette and uvicorn: run pip install '.[web]' in Troef's folder")
+    import threading
+    import webbrowser
+
+    from troef.web.server import listen, serve
+
+    with listen(port) as listener:
+        address = "http://{}:{}/".format(*listener.getsockname())
+        click.echo(f"Troef is at {address}  (Ctrl-C stops it)")
+        if not no_open:
+            # A browser that runs in the terminal does not return until it is closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        serve(listener)

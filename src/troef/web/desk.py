@@ -1,0 +1,80 @@
+"""Answers questions on threads, within limits, and drops the work that nobody waits for."""
+
+import asyncio
+import inspect
+import json
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from troef.errors import LimitError, TroefError
+from troef.web.questions import Answer, read_question
+
+LARGEST_BODY = 1 << 20
+MOST_SECONDS = 60
+MOST_AT_ONCE = 4
+
+
+def reply(data: dict[str, Any], status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    return Response(json.dumps(data, allow_nan=False), status, headers, "application/json")
+
+
+class Desk:
+    """Works on a few questions at once; others wait their turn."""
+
+    def __init__(self, is_stopping: Callable[[], bool]) -> None:
+        self._is_stopping = is_stopping
+        self._threads = ThreadPoolExecutor(MOST_AT_ONCE, thread_name_prefix="troef-web")
+
+    def route(self, path: str, answer: Answer) -> Route:
+        async def endpoint(request: Request) -> Response:
+            try:
+                return await self._respond(request, answer)
+            except TroefError as error:
+                return reply({"error": str(error)}, 400)
+            except ClientDisconnect:
+                return Response(status_code=400)
+
+        return Route(path, endpoint, methods=["POST"])
+
+    async def _respond(self, request: Request, answer: Answer) -> Response:
+        body = await _read_body(request)
+        deadline = time.monotonic() + MOST_SECONDS
+        # After the body, the only message that can still come is that the client has gone.
+        gone = asyncio.ensure_future(request.receive())
+
+        def check(fraction: float) -> None:
+            if gone.done():
+                raise ClientDisconnect
+            if self._is_stopping():
+                raise HTTPException(503, "the server is stopping")
+            if time.monotonic() > deadline:
+                raise LimitError(
+                    f"a request may take {MOST_SECONDS} seconds at most: "
+                    "sample to a larger error, or use the troef command"
+                )
+
+        def work() -> Response:
+            check(0)
+            progress = [check] if "progress" in inspect.signature(answer).parameters else []
+            return reply(answer(*progress, **read_question(body, answer)))
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+        finally:
+            gone.cancel()
+
+
+async def _read_body(request: Request) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > LARGEST_BODY:
+            raise HTTPException(413, f"a request's body may have {LARGEST_BODY:,} bytes at most")
+    return bytes(body)
