@@ -1,12 +1,14 @@
 """`troef match`"""
 
+import sys
+from contextlib import redirect_stdout
 from typing import Any
 
 import click
 
 from troef._checks import printable
 from troef.cli._options import json_option, seed_option, worker_options, workers
-from troef.cli._table_options import load_bots, read_rules, rule_options
+from troef.cli._table_options import read_rules, rule_options, rules_text
 from troef.cli._terminal import progress_bar, show, show_json, table
 from troef.errors import IllegalError
 
@@ -36,14 +38,16 @@ def command(
     troef match equity caller
     troef match mybot:play equity random --game omaha --hands 30000
     """
+    from troef.cli._bots import load_bots
     from troef.poker.history.money import amount_text
     from troef.poker.table import match
 
     if len(specs) < 2:
         raise IllegalError("a match takes two bots or more, as in: troef match equity caller")
     rules, stack = read_rules(options, len(specs))
-    bots = load_bots(specs)
-    with workers(threads, cluster) as pool, progress_bar("Playing") as progress:
+    # What a bot prints must not get into the result.
+    with redirect_stdout(sys.stderr), workers(threads, cluster) as pool, progress_bar("Playing") as progress:
+        bots = load_bots(specs)
         result = match(bots, hands=hands, stack=stack, seed=seed, progress=progress, **pool, **rules)
     if as_json:
         show_json(result.to_dict())
@@ -53,4 +57,4 @@ def command(
         scores.add_row(
             printable(name), f"{rate:+z,.1f}", f"± {error:,.1f}", "+" * (net > 0) + amount_text(net)
         )
-    show(scores, f"\n{result.hands:,} hands of {rules['limit']} {rules['game']}, seed {result.seed}.")
+    show(scores, f"\n{result.hands:,} hands of {rules_text(rules)}, seed {result.seed}.")

@@ -7,8 +7,9 @@ from typing import Any
 
 import click
 
+from troef._checks import quote
 from troef.cli._options import seed_option
-from troef.cli._table_options import load_bots, read_rules, rule_options
+from troef.cli._table_options import read_rules, rule_options, rules_text
 from troef.errors import IllegalError, NotationError
 
 
@@ -40,6 +41,7 @@ def command(
     troef play --odds --save hands.phhs
     troef play caller equity --game omaha --blinds 0.25/0.50
     """
+    from troef.cli._bots import load_bots
     from troef.cli._poker_game import Game
     from troef.poker.history import append_phh
     from troef.poker.table import Table
@@ -48,10 +50,10 @@ def command(
     rules, stack = read_rules(options, len(specs) + 1)
     bots = load_bots(specs)
     if name in bots:
-        raise IllegalError(f"a bot is called {name} too: give another --name")
+        raise IllegalError(f"a bot is called {quote(name)} too: give another --name")
     table = Table(dict.fromkeys([*bots, name], stack), seed=seed, **rules)
     if save:
         if save.suffix.lower() == ".phh":
             raise NotationError(f"a .phh file holds one hand: give --save {save}s")
         append_phh(save)  # Better to fail now than after the first hand.
-    Game(table, name, bots, seed, odds, save).run(hands)
+    Game(table, name, bots, seed, odds, save).run(rules_text(rules), hands)

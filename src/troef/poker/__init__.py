@@ -1,7 +1,7 @@
 """Poker: hand ranking, ranges, odds and a table to play at."""
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING
 
 from troef.poker.equity import odds
 from troef.poker.evaluation import strength, strengths
@@ -11,30 +11,63 @@ from troef.poker.ranking import Category
 from troef.poker.results import Case, Frequency, Odds, PlayerOdds
 from troef.poker.winners import Showdown, showdown
 
+if TYPE_CHECKING:
+    from troef.poker.table import (
+        Action,
+        Award,
+        Bot,
+        BotError,
+        Deal,
+        Match,
+        Pot,
+        Score,
+        Table,
+        Turn,
+        View,
+        bots,
+        match,
+    )
+else:
+
+    def __getattr__(name):
+        """Loads the table and the histories when they are first used, so that odds start sooner."""
+        if name == "history":
+            return import_module("troef.poker.history")
+        if name not in __all__:
+            raise AttributeError(f"module 'troef.poker' has no attribute {name!r}")
+        globals()[name] = getattr(import_module("troef.poker.table"), name)
+        return globals()[name]
+
+    def __dir__():
+        return sorted({*globals(), *__all__})
+
+
 __all__ = [
+    "Action",
+    "Award",
+    "Bot",
+    "BotError",
     "Case",
     "Category",
+    "Deal",
     "Frequency",
     "Hand",
     "LowHand",
+    "Match",
     "Odds",
     "PlayerOdds",
+    "Pot",
     "Range",
+    "Score",
     "Showdown",
+    "Table",
+    "Turn",
+    "View",
     "best_hand",
+    "bots",
+    "match",
     "odds",
     "showdown",
     "strength",
     "strengths",
 ]
-
-
-def __getattr__(name: str) -> Any:
-    """Loads the table when it is first used, so that odds start sooner."""
-    if name in ("Action", "Deal", "Table", "View"):
-        globals()[name] = getattr(import_module("troef.poker.table"), name)
-    elif name == "bots":
-        globals()[name] = import_module("troef.poker.table.bots")
-    else:
-        raise AttributeError(f"module 'troef.poker' has no attribute {name!r}")
-    return globals()[name]

@@ -80,9 +80,10 @@ def _pass_turn(state: State, after: int) -> None:
     """Finds the next player who has a choice, on this street or a later one."""
     while waiting := state._waiting:
         seat = state._actor = SEATS[waiting >> after + 1 << after + 1 or waiting][0]
-        if state._able == 1 << seat:  # Alone with chips, a player need only match what is really there.
+        is_alone = state._able == 1 << seat
+        if is_alone:  # The last player with chips need only match what is really there.
             state._level = max([state._bets[other] for other in SEATS[state._live]])
-        if state._bets[seat] < state._level or state._street or state.raise_range:
+        if state._bets[seat] < state._level or (not is_alone and (state._street or state.raise_range)):
             return
         state._waiting ^= 1 << seat
         after = seat

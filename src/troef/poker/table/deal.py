@@ -21,9 +21,9 @@ class Deal(State):
     """One hand, from the blinds to the payout. It never changes: each action returns the next deal.
 
     Seat 0 is the small blind and the last seat the button; heads-up, the button posts the small blind.
-    `blinds` is (1, 2) by default. Any after the second are straddles, and None for the first is a dead
-    small blind. `button_blind` takes their place in short deck. `cap` is the most bets a round in fixed
-    limit. `holes` and `board` fix cards; the others come from `seed`, or else from the operating system.
+    `blinds` is (1, 2) by default. Any after the second are straddles, and one alone is a big blind on seat
+    0. `button_blind` takes their place in short deck. `cap` is the most bets a round in fixed limit.
+    `holes` and `board` fix cards; the others come from `seed`, or else from the operating system.
 
     >>> deal = Deal([200, 200, 200], holes=["AsAh", "KsKh", None], board="2c 7d 9h Js 3d", seed=1)
     >>> deal = deal.fold().raise_to(200).call()
@@ -37,7 +37,7 @@ class Deal(State):
         self,
         stacks: Iterable[Amount],
         *,
-        blinds: Sequence[Amount | None] | None = None,
+        blinds: Sequence[Amount] | None = None,
         ante: Amount = 0,
         big_blind_ante: Amount = 0,
         button_blind: Amount = 0,
@@ -91,10 +91,11 @@ class Deal(State):
         amount, allowed, chip = as_amount("a raise", amount), self.raise_range, self._setup.chip
         if self._actor is None or not allowed or not allowed[0] <= amount <= allowed[1]:
             raise self._refusal(f"raise to {plain(amount)}")
-        if amount % chip:
+        chips, rest = divmod(amount, chip)
+        if rest:
             raise self._refusal(f"raise to {plain(amount)} with chips of {plain(chip)}")
         deal = self._copy(Deal)
-        betting.raise_to(deal, self._actor, int(amount) if type(chip) is int else amount)
+        betting.raise_to(deal, self._actor, int(chips) * chip)
         return deal
 
     def apply(self, action: Action) -> Deal:
@@ -129,14 +130,6 @@ class Deal(State):
         if self._actor is None:
             return IllegalError(f"cannot {attempt}: the deal needs a card that its history does not give")
         return IllegalError(f"seat {self._actor} cannot {attempt}, but may {choices(self)}")
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Deal):
-            return NotImplemented
-        return (self._log, self._dealt, self._setup) == (other._log, other._dealt, other._setup)
-
-    def __hash__(self) -> int:
-        return hash((self._log, self._dealt))
 
     def __repr__(self) -> str:
         return f"<Deal: {self._summary()}>"
@@ -175,13 +168,7 @@ class View(State):
         return deal
 
     def _key(self) -> tuple[object, ...]:
-        return self._seat, self._log, self._dealt, self._setup
-
-    def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, View) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash((self._seat, self._log, self._dealt))
+        return self._seat, *super()._key()
 
     def __repr__(self) -> str:
         return f"<View of seat {self._seat} with {self.hole:poker}: {self._summary()}>"

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from troef._checks import counted, quote
+from troef._checks import counted
 from troef._seeds import shuffled
 from troef.cards import Card, Cards, Pile
-from troef.errors import IllegalError, NotationError
+from troef.errors import IllegalError
 from troef.poker.games import BOARD_CARDS, Game
+from troef.poker.table.setup import by_seat
 
 
 class Dealt(NamedTuple):
@@ -43,9 +44,7 @@ def _fixed_holes(
 ) -> tuple[tuple[Card, ...], ...]:
     if holes is None:
         return ((),) * players
-    if isinstance(holes, str) or not isinstance(holes, Iterable):
-        raise NotationError(f"holes must be a list such as ['AsKs', None], not {quote(holes)}")
-    piles = [None if hole is None else Pile(hole) for hole in holes]
+    piles = [None if hole is None else Pile(hole) for hole in by_seat("holes", holes, "['AsKs', None]")]
     if len(piles) != players:
         raise IllegalError(
             f"holes has {counted(len(piles), 'hand')} for {players} players: give None for one to be dealt"

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 import pickle
-from collections.abc import Mapping
+import sys
+import time
+from collections.abc import Iterator, Mapping
 from contextlib import closing
 from functools import partial
 from random import Random
@@ -17,15 +19,17 @@ from troef.errors import IllegalError, NotationError
 from troef.poker.table.amounts import Amount, as_amount, json_number
 from troef.poker.table.deal import begun
 from troef.poker.table.dealing import deal_cards
-from troef.poker.table.playing import Bot, play_out
-from troef.poker.table.setup import UNKNOWN_STACK, Rules, Setup, make_setup
+from troef.poker.table.playing import Bot, BotError, play_out
+from troef.poker.table.setup import UNKNOWN_STACK, Rules, Setup, big_blind_seat, make_setup, read_blinds
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 MOST_HANDS = 10**9
-_HANDS_A_PIECE = 120
-USUAL_DEPTH = 100
+USUAL_DEPTH = 100  # big blinds
+
+_PIECE_SECONDS = 0.05
+_FRESH_SEEDS = 10**15  # JSON readers keep 15 digits.
 
 
 class Score(NamedTuple):
@@ -74,63 +78,99 @@ def match(
     >>> [score.bb_per_100 for score in result.scores]
     [0.0, 0.0]
     """
+    from concurrent.futures import BrokenExecutor
+
     _check_bots(bots)
     check_workers(threads, executor)
     players = len(bots)
     shuffles = max(2, -(-whole_number("hands", hands, 1, MOST_HANDS) // players))
-    big_blind = make_setup([UNKNOWN_STACK] * players, **rules).small_bet
+    unit = big_blind(rules, players)
     setup = make_setup(
-        [USUAL_DEPTH * big_blind if stack is None else as_amount("stack", stack)] * players, **rules
+        [USUAL_DEPTH * unit if stack is None else as_amount("stack", stack)] * players, **rules
     )
-    seed = (
-        derived_seed(None) % 10**15 if seed is None else whole_number("seed", seed)
-    )  # JSON keeps 15 digits.
-    if any(hasattr(bot, "hand_ended") for bot in bots.values()) or (executor is None and not _pickles(bots)):
+    seed = derived_seed(None) % _FRESH_SEEDS if seed is None else whole_number("seed", seed)
+    if _must_stay(bots, executor):
         threads, executor = 1, None
 
-    size = _HANDS_A_PIECE // players
-    pieces = (range(first, min(first + size, shuffles)) for first in range(0, shuffles, size))
+    tally = _Tally(players)
     work = partial(_play_shuffles, dict(bots), setup, seed)
-    totals: list[Amount] = [0] * players
-    squares: list[Amount] = [0] * players
-    done = 0
-    with closing(run_pieces(work, pieces, threads=threads, executor=executor, holds_gil=True)) as results:
-        for piece in results:
-            for nets in piece:
-                totals = [total + net for total, net in zip(totals, nets, strict=True)]
-                squares = [square + net * net for square, net in zip(squares, nets, strict=True)]
-            done += len(piece)
-            if progress:
-                progress(done / shuffles)
-
-    scale = 100 / players / float(big_blind)
-    scores = []
-    for name, total, square in zip(bots, totals, squares, strict=True):
-        # The hands of one shuffle hang together, so the shuffles are the samples.
-        variance = max(0.0, float(square * shuffles - total * total)) / shuffles / (shuffles - 1)
-        scores.append(
-            Score(name, total, scale * float(total) / shuffles, scale * math.sqrt(variance / shuffles))
-        )
+    results = run_pieces(work, tally.pieces(shuffles), threads=threads, executor=executor, holds_gil=True)
+    try:
+        with closing(results):
+            for piece in results:
+                tally.add(*piece)
+                if progress:
+                    progress(tally.shuffles / shuffles)
+    except BrokenExecutor as error:
+        raise BotError("a worker process ended suddenly: a bot crashed, or could not be imported") from error
+    scale = 100 / players / float(unit)
+    scores = [
+        Score(name, tally.totals[bot], scale * tally.mean(bot), scale * tally.std_error(bot))
+        for bot, name in enumerate(bots)
+    ]
     return Match(shuffles * players, seed, tuple(scores))
 
 
-def _play_shuffles(bots: dict[str, Bot], setup: Setup, seed: int, shuffles: range) -> list[list[Amount]]:
-    """For each shuffle, what each bot made of it over all the seats."""
-    names, seats = list(bots), range(len(bots))
+def big_blind(rules: Rules, players: int) -> Amount:
+    """The big blind under these rules; in a game without one, the smallest bet."""
+    setup, button_blind = make_setup([UNKNOWN_STACK] * players, **rules), rules.get("button_blind", 0)
+    seat = big_blind_seat(read_blinds(rules.get("blinds"), button_blind), button_blind, players)
+    return setup.blinds[seat] or setup.small_bet
+
+
+class _Tally:
+    """Sums by bot. The hands of one shuffle hang together, so the shuffles are the samples."""
+
+    def __init__(self, players: int) -> None:
+        self.totals: list[Amount] = [0] * players
+        self.shuffles = 0
+        self._squares: list[Amount] = [0] * players
+        self._seconds = 0.0
+
+    def pieces(self, shuffles: int) -> Iterator[range]:
+        """A bot may take any time, so the pace so far sizes each piece. The sums do not depend on it."""
+        first = 0
+        while first < shuffles:
+            size = 1 + int(self.shuffles * min(1, _PIECE_SECONDS / (self._seconds or 1)))
+            yield range(first, min(first + size, shuffles))
+            first += size
+
+    def add(self, results: list[list[Amount]], seconds: float) -> None:
+        self.shuffles += len(results)
+        self._seconds += seconds
+        for nets in results:
+            for bot, net in enumerate(nets):
+                self.totals[bot] += net
+                self._squares[bot] += net * net
+
+    def mean(self, bot: int) -> float:
+        return float(self.totals[bot]) / self.shuffles
+
+    def std_error(self, bot: int) -> float:
+        spread = self._squares[bot] * self.shuffles - self.totals[bot] ** 2
+        return math.sqrt(max(0, spread) / (self.shuffles - 1)) / self.shuffles
+
+
+def _play_shuffles(
+    bots: dict[str, Bot], setup: Setup, seed: int, shuffles: range
+) -> tuple[list[list[Amount]], float]:
+    """For each shuffle, what each bot made of it over all the seats; and the seconds that it all took."""
+    names, players, began = list(bots), len(bots), time.perf_counter()
     results = []
     for shuffle in shuffles:
         start = begun(
-            setup, deal_cards(setup.game, len(bots), None, None, derived_seed(seed, "cards", shuffle))
+            setup, deal_cards(setup.game, players, None, None, derived_seed(seed, "cards", shuffle))
         )
-        seeds = [derived_seed(seed, "bot", shuffle, seat) for seat in seats]
-        nets: list[Amount] = [0] * len(bots)
-        for shift in seats:
+        # A seat's random numbers are replayed with its cards, so that their luck cancels too.
+        seeds = [derived_seed(seed, "bot", shuffle, seat) for seat in range(players)]
+        nets: list[Amount] = [0] * players
+        for shift in range(players):
             seated = names[shift:] + names[:shift]
             end = play_out(start, seated, [bots[name] for name in seated], list(map(Random, seeds)))
             for seat, net in enumerate(end.net):
-                nets[(seat + shift) % len(bots)] += net
+                nets[(seat + shift) % players] += net
         results.append(nets)
-    return results
+    return results, time.perf_counter() - began
 
 
 def _check_bots(bots: Mapping[str, Bot]) -> None:
@@ -145,9 +185,17 @@ def _check_bots(bots: Mapping[str, Bot]) -> None:
             )
 
 
-def _pickles(bots: Mapping[str, Bot]) -> bool:
-    try:
-        pickle.dumps(dict(bots))
-    except (pickle.PicklingError, AttributeError, TypeError):
+def _must_stay(bots: Mapping[str, Bot], executor: Executor | None) -> bool:
+    """Whether a bot learns as it goes, or cannot be sent to another process."""
+    from concurrent.futures import ProcessPoolExecutor
+
+    if any(hasattr(bot, "hand_ended") for bot in bots.values()):
+        return True
+    if executor is not None and not isinstance(executor, ProcessPoolExecutor):
         return False
-    return True
+    try:
+        sent = pickle.dumps(dict(bots))
+    except (pickle.PicklingError, AttributeError, TypeError):
+        return True
+    # A new process cannot import what was typed in a notebook or at the prompt.
+    return b"__main__" in sent and not hasattr(sys.modules["__main__"], "__file__")

@@ -11,7 +11,15 @@ from troef.poker.games import game_named
 from troef.poker.table.amounts import Amount, as_amount
 from troef.poker.table.deal import Deal
 from troef.poker.table.playing import Bot, play_out
-from troef.poker.table.setup import UNKNOWN_STACK, Rules, as_stack, make_setup, most_players
+from troef.poker.table.setup import (
+    UNKNOWN_STACK,
+    Rules,
+    as_stack,
+    big_blind_seat,
+    make_setup,
+    most_players,
+    read_blinds,
+)
 
 
 @final
@@ -35,9 +43,7 @@ class Table:
         self._seed = None if seed is None else whole_number("seed", seed)
         self._rules: Rules = {}
         self._stacks: dict[str, Amount] = {}
-        self._queue: list[str] = []  # in the order in which they will post the big blind
-        self._last_big_blind: str | None = None
-        self._newcomers = 0  # at the head of the queue
+        self._last_round: tuple[str, ...] = ()  # the last hand's players, from left of the big blind to it
         self._open: tuple[Deal, tuple[str, ...]] | None = None
         self._hands = 0
         self.change_rules(**rules)
@@ -57,29 +63,24 @@ class Table:
     @property
     def players(self) -> tuple[str, ...]:
         """The names by seat in the hand being played, or else in the next. The last has the button."""
-        if self._open:
-            return self._open[1]
-        queue = self._queue
-        if not self._hands or len(queue) == 2 or self._small_blind_is_dead():
-            return tuple(queue)
-        return (*queue[-1:], *queue[:-1])
+        return self._open[1] if self._open else self._next_hand()[0]
 
     def change_rules(self, **rules: Unpack[Rules]) -> None:
         """Changes options, such as the blinds, from the next hand on."""
         merged = self._rules | rules
+        if merged.get("blinds") is not None:
+            merged["blinds"] = read_blinds(merged["blinds"], 0)
         self._check_seats(merged, list(self._stacks.values()))
         self._rules = merged
 
     def join(self, name: str, stack: Amount) -> None:
-        """Seats a player. Once play has begun, a newcomer sits where the big blind comes next."""
+        """Seats a player where the big blind comes next. One who played the last hand keeps their seat."""
         if not isinstance(name, str) or not name:
             raise NotationError(f"a player's name must be text, not {quote(name)}")
         if name in self._stacks:
             raise IllegalError(f"{quote(name)} is at the table already: give another name")
         self._check_seats(self._rules, [*self._stacks.values(), stack])
         self._stacks[name] = as_stack(stack)
-        self._queue.insert(self._newcomers, name)
-        self._newcomers += 1
 
     def add_chips(self, name: str, amount: Amount) -> None:
         """Tops up a player's stack between hands."""
@@ -91,29 +92,19 @@ class Table:
     def leave(self, name: str) -> Amount:
         """Takes a player from the table between hands, and returns their chips."""
         self._check_free(name)
-        self._newcomers -= self._queue.index(name) < self._newcomers
-        self._queue.remove(name)
         return self._stacks.pop(name)
 
     def deal(self) -> Deal:
         """The next hand, at its start. It stays the same one until `settle` is given its end."""
         if self._open:
             return self._open[0]
-        players = self.players
-        if len(players) < 2:
-            raise IllegalError(f"a hand takes two players, and the table has {len(players)}")
-        rules = self._rules.copy()
-        blinds = self._blinds()
-        rules["blinds"] = (
-            (None, *blinds[1 : len(players) + 1]) if self._small_blind_is_dead() else blinds[: len(players)]
-        )
+        if len(self._stacks) < 2:
+            raise IllegalError(f"a hand takes two players, and the table has {len(self._stacks)}")
+        players, blinds, big_blind = self._next_hand()
         seed = None if self._seed is None else derived_seed(self._seed, "cards", self._hands)
+        rules = self._rules | {"blinds": blinds}
         deal = Deal([self._stacks[name] for name in players], seed=seed, **rules)
-        self._open = deal, players
-        self._newcomers = 0
-        big_blind = 0 if len(players) == 2 or self._small_blind_is_dead() else 1
-        self._queue = [*players[big_blind + 1 :], *players[: big_blind + 1]]
-        self._last_big_blind = players[big_blind]
+        self._open, self._last_round = (deal, players), _rotated(players, big_blind + 1)
         return deal
 
     def settle(self, deal: Deal) -> None:
@@ -147,16 +138,16 @@ class Table:
         self.settle(deal)
         return deal
 
-    def _blinds(self) -> tuple[Amount | None, ...]:
-        blinds = self._rules.get("blinds")
-        if blinds is None:
-            return () if self._rules.get("button_blind") else (1, 2)
-        return tuple(blinds)
-
-    def _small_blind_is_dead(self) -> bool:
-        """Whether the player whose small blind it would be has gone."""
-        is_due = self._hands > 0 and len(self._queue) > 2 and len(self._blinds()) > 1
-        return is_due and self._queue[-1] != self._last_big_blind
+    def _next_hand(self) -> tuple[tuple[str, ...], tuple[Amount, ...], int]:
+        """The names by seat, the blinds, and the seat of the big blind, which moves on by one player."""
+        last, button_blind = self._last_round, self._rules.get("button_blind", 0)
+        newcomers = [name for name in self._stacks if name not in last]
+        queue = (*newcomers, *[name for name in last if name in self._stacks])
+        blinds = read_blinds(self._rules.get("blinds"), button_blind)[: len(queue)]
+        if last and last[-1] not in queue and len(queue) > 2 and any(blinds[1:2]):
+            blinds = blinds[1:2]  # Whoever was due for the small blind has gone, so it is dead.
+        big_blind = big_blind_seat(blinds, button_blind, len(queue))
+        return _rotated(queue, -big_blind if last else 0), blinds, big_blind
 
     def _check_free(self, name: str) -> None:
         if not isinstance(name, str) or name not in self._stacks:
@@ -171,3 +162,7 @@ class Table:
         if len(stacks) > seats:
             raise LimitError(f"a table of {game.title} has {seats} seats")
         make_setup(stacks + [UNKNOWN_STACK] * (seats - len(stacks)), **rules)
+
+
+def _rotated(names: tuple[str, ...], first: int) -> tuple[str, ...]:
+    return names[first:] + names[:first]

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 from decimal import Decimal
+from itertools import islice
 from operator import sub
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple, TypedDict, cast
 
 from troef._checks import counted, one_of, quote, whole_number
 from troef.errors import IllegalError, LimitError, NotationError
@@ -12,12 +13,13 @@ from troef.poker.table.amounts import LARGEST_AMOUNT, Amount, as_amount, finest_
 
 NO_LIMIT, POT_LIMIT, FIXED_LIMIT = LIMITS = ("no-limit", "pot-limit", "fixed-limit")
 UNKNOWN_STACK = Decimal("Infinity")
+USUAL_BLINDS = (1, 2)
 
 
 class Rules(TypedDict, total=False):
     """The options of `Deal` that a table or a match keeps from hand to hand."""
 
-    blinds: Sequence[Amount | None] | None
+    blinds: Sequence[Amount] | None
     ante: Amount
     big_blind_ante: Amount
     button_blind: Amount
@@ -61,7 +63,7 @@ class Setup(NamedTuple):
 def make_setup(
     stacks: Iterable[Amount],
     *,
-    blinds: Sequence[Amount | None] | None = None,
+    blinds: Sequence[Amount] | None = None,
     ante: Amount = 0,
     big_blind_ante: Amount = 0,
     button_blind: Amount = 0,
@@ -73,11 +75,15 @@ def make_setup(
 ) -> Setup:
     """The setup that these options of `Deal` describe, once they are checked."""
     variant, limit = game_named(game), one_of("limit", limit, LIMITS)
-    chips = as_stacks(_listed("stacks", stacks))
-    players = len(chips)
+    stacks = by_seat("stacks", stacks, "[200, 200]")
+    players = len(stacks)
     check_players(players, variant)
+    chips = as_stacks(stacks)
     ante, big_blind_ante = as_amount("ante", ante), as_amount("big_blind_ante", big_blind_ante)
-    owed, big_blind = _blinds_by_seat(blinds, as_amount("button_blind", button_blind), players)
+    button_blind = as_amount("button_blind", button_blind)
+    blinds = read_blinds(blinds, button_blind)
+    owed = _blinds_by_seat(blinds, button_blind, players)
+    big_blind = big_blind_seat(blinds, button_blind, players)
     bet = (owed[big_blind] or max(owed) or ante) if min_bet is None else as_amount("min_bet", min_bet)
     if not bet:
         raise IllegalError("the smallest bet would be 0: give blinds, an ante or a min_bet above 0")
@@ -89,6 +95,7 @@ def make_setup(
         spare = max(0, chips[big_blind] - antes[big_blind] - owed[big_blind])  # The blind comes first.
         dead = (*dead[:big_blind], min(big_blind_ante, spare), *dead[big_blind + 1 :])
     fixed = limit == FIXED_LIMIT
+    cap = None if cap is None else whole_number("cap", cap, 1)
     return Setup(
         variant,
         limit,
@@ -100,7 +107,7 @@ def make_setup(
         bet,
         2 * bet if fixed else bet,
         bet if fixed else max(bet, *owed),
-        whole_number("cap", cap, 1) if fixed and cap is not None else None,
+        cap if fixed else None,
         _chip(chip, (*chips, *owed, ante, big_blind_ante, bet)),
     )
 
@@ -146,32 +153,46 @@ def first_to_act(blinds: Sequence[Amount]) -> int:
     return (len(blinds) - blinds[::-1].index(largest)) % len(blinds)
 
 
-def _listed(name: str, values: Any) -> Sequence[Any]:
-    if type(values) is list or type(values) is tuple:
-        return values
-    if isinstance(values, str | bytes | Mapping | Set) or not isinstance(values, Iterable):
-        raise NotationError(f"{name} must be a list of amounts, not {quote(values)}")
-    return [value for _, value in zip(range(100), values, strict=False)]  # It may never end.
+def by_seat(name: str, values: Any, example: str) -> Sequence[Any]:
+    """The values as a sequence, if they are in order and a table has seats for them."""
+    if type(values) is not list and type(values) is not tuple:
+        if isinstance(values, str | bytes | Mapping | Set) or not isinstance(values, Iterable):
+            raise NotationError(f"{name} must be a list such as {example}, not {quote(values)}")
+        values = list(islice(values, MOST_PLAYERS + 1))
+    if len(values) > MOST_PLAYERS:
+        raise LimitError(f"a table has {MOST_PLAYERS} seats, and these are more {name}")
+    return cast(Sequence[Any], values)
 
 
-def _blinds_by_seat(blinds: Any, button_blind: Amount, players: int) -> tuple[tuple[Amount, ...], int]:
-    """What each seat owes, and the seat of the big blind."""
-    given = (() if button_blind else (1, 2)) if blinds is None else _listed("blinds", blinds)
-    no_small_blind = len(given) > 1 and given[0] is None
-    owed = [as_amount("a blind", blind) for blind in given[no_small_blind:]]
-    if len(owed) > players:
-        raise IllegalError(f"{counted(len(owed), 'blind')} are too many for {players} players")
-    if len(owed) > 1 and not no_small_blind and owed[0] > owed[1] > 0:
-        raise IllegalError(f"the small blind comes first: give ({plain(owed[1])}, {plain(owed[0])})")
-    big_blind = 0 if no_small_blind or players == 2 else 1
-    owed += [0] * (players - len(owed))
-    if players == 2 and not no_small_blind:
-        owed.reverse()
+def read_blinds(blinds: Any, button_blind: Amount) -> tuple[Amount, ...]:
+    """The option `blinds`, checked and with its default filled in."""
+    if blinds is None:
+        return () if button_blind else USUAL_BLINDS
+    amounts = tuple([as_amount("a blind", blind) for blind in by_seat("blinds", blinds, "(1, 2)")])
+    if button_blind and any(amounts):
+        raise IllegalError("a button blind takes the place of the blinds: give one or the other")
+    if len(amounts) > 1 and amounts[0] > amounts[1] > 0:
+        small, big = plain(amounts[1]), plain(amounts[0])
+        raise IllegalError(f"the small blind comes first: give {small} and then {big}")
+    for straddle in amounts[2:]:
+        if 0 < straddle < amounts[1]:
+            raise IllegalError(f"a straddle must be at least the big blind, not {plain(straddle)}")
+    return amounts
+
+
+def big_blind_seat(blinds: Sequence[Amount], button_blind: Amount, players: int) -> int:
+    """The seat that posts the big blind, or what takes its place."""
     if button_blind:
-        if any(owed):
-            raise IllegalError("a button blind takes the place of the blinds: give one or the other")
-        owed[-1] = button_blind
-    return tuple(owed), big_blind
+        return players - 1
+    return 1 if players > 2 and len(blinds) > 1 else 0
+
+
+def _blinds_by_seat(blinds: tuple[Amount, ...], button_blind: Amount, players: int) -> tuple[Amount, ...]:
+    if len(blinds) > players:
+        raise IllegalError(f"{counted(len(blinds), 'blind')} are too many for {players} players")
+    if button_blind:
+        return (0,) * (players - 1) + (button_blind,)
+    return blinds[::-1] if players == len(blinds) == 2 else blinds + (0,) * (players - len(blinds))
 
 
 def _chip(chip: Amount | None, amounts: Sequence[Amount]) -> Amount:

@@ -255,12 +255,19 @@ class State:
         """Each seat's cards, without those that are not known."""
         return tuple(map(Pile, self._dealt.holes))
 
+    def _key(self) -> tuple[object, ...]:
+        """All else follows from these."""
+        return self._log, self._dealt, self._setup
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, type(self)) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
     def _summary(self) -> str:
-        turn = (
-            "over"
-            if self.is_over
-            else "a card is not known"
-            if self._actor is None
-            else f"seat {self._actor} to act"
-        )
+        if self._actor is None:
+            turn = "over" if self.is_over else "a card is not known"
+        else:
+            turn = f"seat {self._actor} to act"
         return f"{self.limit} {self.game}, {self.street}, pot {self.pot}, {turn}"

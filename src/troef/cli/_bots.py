@@ -1,0 +1,83 @@
+"""Finds the bots that a command names."""
+
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, cached_property
+from importlib import import_module, util
+from pathlib import Path
+from random import Random
+from types import ModuleType
+from typing import Any
+
+from troef._checks import listed, quote
+from troef.errors import NotationError
+from troef.poker.table import Action, Bot, View, bots
+
+
+def load_bots(specs: Sequence[str]) -> dict[str, Bot]:
+    """The bots by name. Several of a kind are numbered."""
+    totals, seen = Counter(specs), Counter[str]()
+    loaded: dict[str, Bot] = {}
+    for spec in specs:
+        seen[spec] += 1
+        name = f"{spec} {seen[spec]}" if totals[spec] > 1 else spec
+        loaded[name] = getattr(bots, spec) if spec in bots.__all__ else _UsersBot(spec, Path.cwd()).checked()
+    return loaded
+
+
+class _UsersBot:
+    """Travels to a worker as its address, and is loaded there on first use."""
+
+    def __init__(self, spec: str, folder: Path) -> None:
+        self._spec, self._folder = spec, folder
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _UsersBot, (self._spec, self._folder)
+
+    def __call__(self, view: View, generator: Random) -> Action:
+        return self._bot(view, generator)
+
+    def checked(self) -> Bot:
+        """The bot to seat. One that learns never leaves this process."""
+        return self._bot if hasattr(self._bot, "hand_ended") else self
+
+    @cached_property
+    def _bot(self) -> Bot:
+        source, _, name = self._spec.rpartition(":")
+        if not source or not name:
+            kinds = listed([*bots.__all__, "your own as module:function or file.py:function"])
+            raise NotationError(f"{quote(self._spec)} is no bot: give {kinds}")
+        try:
+            found: Any = getattr(_module(source, self._folder), name)
+            bot: Bot = found() if isinstance(found, type) else found
+        except (Exception, SystemExit) as error:
+            reason = f"{type(error).__name__}: {error}"
+            raise NotationError(f"the bot {quote(self._spec)} cannot be loaded: {reason}") from None
+        if not callable(bot):
+            raise NotationError(f"the bot {quote(self._spec)} must be a function of a view and a generator")
+        return bot
+
+
+@cache
+def _module(source: str, folder: Path) -> ModuleType:
+    if source.endswith(".py"):
+        return _run_file((folder / source).resolve())
+    sys.path.insert(0, str(folder))
+    return import_module(source)
+
+
+def _run_file(path: Path) -> ModuleType:
+    """Keeps the file and the modules beside it apart from namesakes, as in `old/bot.py` and `new/bot.py`."""
+    spec = util.spec_from_file_location(f"troef_bot_{abs(hash(path))}", path)
+    assert spec
+    assert spec.loader
+    module = sys.modules[spec.name] = util.module_from_spec(spec)
+    before = set(sys.modules)
+    sys.path.insert(0, str(path.parent))
+    spec.loader.exec_module(module)
+    for name in set(sys.modules) - before:
+        neighbour = path.parent / name.partition(".")[0]
+        if neighbour.with_suffix(".py").exists() or (neighbour / "__init__.py").exists():
+            del sys.modules[name]
+    return module
