@@ -3,20 +3,32 @@ BIN := .venv/bin
 UV := $(or $(shell command -v uv),$(BIN)/uv)
 SYNC := $(UV) sync --quiet --frozen --inexact --all-extras
 KERNEL := $(shell find kernel -name '*.cpp' -o -name '*.hpp')
+KERNEL_TESTS := tests/poker/test_equity.py tests/poker/test_evaluation.py tests/blackjack tests/test_first_use.py
+SANITIZED := build/sanitized
 
-.PHONY: demo test lint bench setup
+.PHONY: demo test lint sanitize bench setup
 
 demo: setup
 	$(BIN)/troef odds AhKh "QQ+,AKs" --board Ks7d2c
 
 test: setup
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist loadfile
 
 lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/clang-format --dry-run --Werror $(KERNEL)
+
+# The kernel's tests under AddressSanitizer and UndefinedBehaviorSanitizer. It needs Linux and GCC.
+sanitize: setup
+	UV_PROJECT_ENVIRONMENT=$(SANITIZED) $(SYNC) --python $(BIN)/python --no-install-project
+	$(UV) pip install --quiet --no-config --python $(SANITIZED) --no-build-isolation --no-deps --reinstall . \
+		-Cbuild-dir=$(SANITIZED)-kernel -Ccmake.build-type=RelWithDebInfo -Ccmake.define.TROEF_SANITIZE=ON
+	LD_PRELOAD="$$(g++ -print-file-name=libasan.so) $$(g++ -print-file-name=libstdc++.so)" \
+		ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
+		$(SANITIZED)/bin/pytest -q -n auto --capture=sys $(KERNEL_TESTS)
 
 bench: setup
 	$(SYNC) --group peers

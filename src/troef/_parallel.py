@@ -34,11 +34,13 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-def check_workers(threads: int | None, executor: Executor | None) -> None:
+def check_workers(threads: int | None, executor: Executor | None, progress: Progress | None = None) -> None:
     if threads is not None:
         whole_number("threads", threads, 1, MOST_THREADS)
     if executor is not None and not hasattr(executor, "submit"):
         raise NotationError(f"executor must be a concurrent.futures.Executor, not {quote(executor)}")
+    if progress is not None and not callable(progress):
+        raise NotationError(f"progress must be a function of the fraction done, not {quote(progress)}")
 
 
 def run_pieces(
@@ -60,7 +62,7 @@ def run_pieces(
         return
     pieces = iter(pieces)
     first = list(islice(pieces, threads or usable_cores()))
-    if len(first) < 2:
+    if len(first) < 2 or (holds_gil and not _may_start_processes()):
         yield from map(work, chain(first, pieces))
         return
     with _pool(len(first), holds_gil) as pool:
@@ -87,11 +89,27 @@ def _pool(workers: int, holds_gil: bool) -> Executor:
     from concurrent import futures
 
     if holds_gil:
-        return futures.ProcessPoolExecutor(workers, initializer=_leave_ctrl_c_to_the_parent)
+        return futures.ProcessPoolExecutor(workers, initializer=_follow_the_parent)
     return futures.ThreadPoolExecutor(workers, thread_name_prefix="troef")
 
 
-def _leave_ctrl_c_to_the_parent() -> None:
+def _may_start_processes() -> bool:
+    """A worker of `multiprocessing.Pool` or of Dask may not."""
+    import multiprocessing
+
+    return not multiprocessing.current_process().daemon
+
+
+def _follow_the_parent() -> None:
+    """Leaves Ctrl-C to the parent, and ends with it even if it is killed."""
+    import multiprocessing
     import signal
+    import threading
+
+    def wait_and_end() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait_and_end, daemon=True).start()

@@ -97,9 +97,7 @@ def simulate(
     rounds = whole_number("rounds", rounds, 1, MOST_ROUNDS)
     penetration = _number("penetration, the share of the shoe that is dealt,", penetration, 1)
     bets = _read_ramp({} if ramp is None else ramp)
-    check_workers(threads, executor)
-    if progress is not None and not callable(progress):
-        raise NotationError(f"progress must be a function of the fraction done, not {quote(progress)}")
+    check_workers(threads, executor, progress)
 
     cut = max(1, round(penetration * 52 * rules.decks))
     starts = range(0, rounds, _ROUNDS_A_PIECE)

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 import click
 
-from troef._checks import printable
+from troef._checks import printable, quote
 from troef.cli._terminal import prepare_streams
 from troef.errors import TroefError
 
@@ -26,6 +26,7 @@ _COMMANDS = {
     "trick": "trick",
     "camel": "camel",
     "serve": "serve",
+    "completion": "completion",
 }
 _REFUSED, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
 
@@ -39,6 +40,16 @@ class _LazyGroup(click.Group):
             return None
         command: click.Command = import_module(f"troef.cli.{_COMMANDS[cmd_name]}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in _COMMANDS and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            if close := get_close_matches(args[0].lower(), _COMMANDS, 1):
+                ctx.fail(f"No such command {quote(args[0])}. Did you mean {close[0]!r}?")
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> None:
         try:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
 import click
 
-from troef._checks import quote
 from troef._parallel import MOST_THREADS
 from troef.errors import TroefError
 
@@ -16,8 +15,6 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 Command = TypeVar("Command", bound=Callable[..., Any])
-
-_CONNECT_SECONDS = 3
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 seed_option = click.option("--seed", type=int, help="Make what is random repeatable.")
@@ -38,27 +35,17 @@ class Workers(TypedDict):
 @contextmanager
 def workers(threads: int | None, cluster: str | None) -> Iterator[Workers]:
     """The `threads=` and `executor=` arguments that the options stand for."""
-    if cluster is None:
-        yield Workers(threads=threads, executor=None)
+    if cluster is not None:
+        from troef.cli._cluster import connected
+
+        with connected(cluster) as (executor, cores):
+            yield Workers(threads=min(cores, MOST_THREADS) if threads is None else threads, executor=executor)
         return
-    with _connect(cluster) as client:
-        cores = sum(client.nthreads().values())
-        if not cores:
-            raise TroefError(
-                f"the scheduler at {quote(cluster)} has no workers: start one with 'dask worker'"
-            )
-        # Without pure=False, Dask would answer a call from an earlier, equal one.
-        yield Workers(threads=threads or min(cores, MOST_THREADS), executor=client.get_executor(pure=False))
-
-
-def _connect(address: str) -> Any:
     try:
-        import distributed
-    except ImportError:
-        raise TroefError("--cluster needs Dask: run pip install '.[cluster]' in Troef's folder") from None
-    connect: Any = distributed.Client
-    try:
-        return connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError):
-        advice = "give its address as tcp://HOST:PORT"
-        raise TroefError(f"no Dask scheduler answers at {quote(address)}: {advice}") from None
+        yield Workers(threads=threads, executor=None)
+    except RuntimeError as error:
+        from concurrent.futures import BrokenExecutor
+
+        if not isinstance(error, BrokenExecutor):
+            raise
+        raise TroefError("a worker process was ended, perhaps for its memory: try --threads 1") from None

@@ -17,6 +17,7 @@ from troef.poker.games import GAMES
     type=click.Choice([name for name, game in GAMES.items() if game.hole_cards == 2]),
     default="holdem",
     show_default=True,
+    help="The deck that the hands come from.",
 )
 @json_option
 def command(text: tuple[str, ...], game: str, as_json: bool) -> None:

@@ -53,7 +53,7 @@ def odds(
     (True, 0.5573)
     """
     _check_options(method, target_error, seed)
-    check_workers(threads, executor)
+    check_workers(threads, executor, progress)
     spot = read_spot(players, board, dead, game, by)
     built = dealable(spot)
     runner = partial(run_pieces, threads=threads, executor=executor)

@@ -17,7 +17,7 @@ from troef.cli.blackjack._options import read_ramp, read_rounds, rule_options, s
 
 @click.group("blackjack")
 def command() -> None:
-    """The best play, the house edge, a chart, a simulator and a trainer."""
+    """Analyze, simulate or practice blackjack."""
 
 
 @command.command()
