@@ -13,9 +13,9 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from troef import Pile, setgame
+from troef import Card, Pile, Suit
 from troef.cards import faces
-from troef.web import blackjack, pastimes, poker
+from troef.web import blackjack, odds, pastimes, poker
 from troef.web.desk import Desk, reply
 from troef.web.guard import Guard
 
@@ -29,11 +29,10 @@ def create_app(*, is_stopping: Callable[[], bool] = lambda: False) -> Starlette:
     slow, quick = Desk(is_stopping), Desk(is_stopping)
     routes = [
         Route("/", _page),
-        slow.route("/api/odds", poker.odds),
-        slow.route("/_page/poker/odds", poker.explained_odds),
+        slow.route("/api/odds", odds.odds),
+        slow.route("/_page/poker/odds", odds.explained_odds),
         quick.route("/_page/poker/read", poker.read),
-        quick.route("/_page/poker/paint", poker.paint),
-        quick.route("/_page/poker/deal", poker.deal),
+        quick.route("/_page/poker/change", poker.change),
         quick.route("/_page/blackjack/table", blackjack.table),
         quick.route("/_page/blackjack/hand", blackjack.hand),
         quick.route("/_page/set", pastimes.set_game),
@@ -58,9 +57,14 @@ async def _refuse(request: Request, error: Exception) -> Response:
 def _setup() -> dict[str, Any]:
     """What the page needs to know before it can draw anything."""
     return {
-        "faces": {f"{card:poker}": faces.spread([card]) for card in Pile.deck()},
-        "pips": {card.suit.letter.lower(): faces.pip(card.suit) for card in Pile.deck()[:4]},
-        "set_faces": {str(card): card._repr_svg_() for card in setgame.deck()},
+        "cards": {f"{card:poker}": _describe(card) for card in Pile.deck()},
+        "pips": {f"{suit:en}": faces.pip(suit) for suit in Suit},
+        "set_cards": pastimes.set_cards(),
         "poker": poker.setup(),
         "blackjack": blackjack.setup(),
     }
+
+
+def _describe(card: Card) -> dict[str, str]:
+    words = {"name": f"{card:en}", "rank": card.rank.letter, "suit": f"{card.suit:en}"}
+    return words | {"face": faces.spread([card])}

@@ -1,32 +1,38 @@
 """Answers to questions about blackjack."""
 
-from itertools import combinations
+from collections.abc import Iterable
+from itertools import combinations, cycle
 from typing import Any
 
-from troef import Card, blackjack
+from troef import Card, Suit, blackjack
 from troef._checks import one_of
 from troef.blackjack.layout import legend
 from troef.blackjack.notation import Face, letter_of, read_faces, read_up_card
-from troef.blackjack.rules import MOST_HANDS
+from troef.blackjack.rules import DOUBLE_TOTALS, MOST_HANDS, SURRENDERS
 from troef.blackjack.shoe import MOST_DECKS
 from troef.blackjack.strategy import CELLS, UP_CARDS
 from troef.web.questions import Faults
 
+_MOST_DRAWN = 22  # so many cards are bust, whatever they are
+
 
 def setup() -> dict[str, Any]:
-    """The limits of the rules, the action in each cell, and a hand for each row of the chart."""
-    examples: dict[str, dict[str, str]] = {"hard": {}, "soft": {}, "pairs": {}}
-    starts = [blackjack.Hand(cards) for cards in combinations(reversed(UP_CARDS), 2)]
-    for start in [*reversed(starts), *(blackjack.Hand([card, card]) for card in UP_CARDS)]:
+    """The choices for each rule, the action in each cell, and a hand for each row of the chart."""
+    rows: dict[str, dict[str, str]] = {"hard": {}, "soft": {}, "pairs": {}}
+    starts = [(high, low) for low, high in combinations(UP_CARDS, 2)] + [(card, card) for card in UP_CARDS]
+    for start in map(blackjack.Hand, starts):
         if not start.is_blackjack:
             section, row = _row_of(start)
-            examples[section][row] = str(start)
-    return {
-        "most_decks": MOST_DECKS,
-        "most_hands": MOST_HANDS,
-        "actions": {cell: str(actions[0]) for cell, actions in CELLS.items()},
-        "examples": examples,
+            rows[section].setdefault(row, str(start))
+    choices = {
+        "decks": list(range(1, MOST_DECKS + 1)),
+        "blackjack_pays": ["3:2", "7:5", "6:5", "1:1", "2:1"],
+        "double_on": list(DOUBLE_TOTALS),
+        "surrender": SURRENDERS,
+        "max_hands": list(range(1, MOST_HANDS + 1)),
     }
+    actions = {cell: actions[0] for cell, actions in CELLS.items()}
+    return {"choices": choices, "actions": actions, "rows": rows, "up_cards": list(UP_CARDS)}
 
 
 def table(*, rules: dict[str, Any]) -> dict[str, Any]:
@@ -42,12 +48,14 @@ def table(*, rules: dict[str, Any]) -> dict[str, Any]:
 def hand(*, rules: dict[str, Any], hand: str, up: str, seen: str, after_split: bool) -> dict[str, Any]:
     """The cards as they were read, and the advice or what is wrong with each field."""
     checked, faults = _read_rules(rules)
-    answer: dict[str, Any] = {"hand": [], "up": [], "advice": None, "errors": faults}
+    answer: dict[str, Any] = {"errors": faults}
     with faults.at("hand"):
         held = blackjack.Hand(hand)
-        answer |= {"hand": list(map(_name, held)), "total": held.total, "soft": held.is_soft}
+        answer |= {"hand": _to_draw(held.cards[:_MOST_DRAWN], reversed(Suit))}
+        answer |= {"total": held.total, "soft": held.is_soft}
     with faults.at("up"):
-        answer["up"] = [_name(read_up_card(up))]
+        shown = read_up_card(up)
+        answer |= {"up": _to_draw([shown], Suit), "column": letter_of(shown)}
     with faults.at("seen"):
         read_faces(seen)
     # The seen cards are at fault only if the hand can be played without them.
@@ -56,7 +64,7 @@ def hand(*, rules: dict[str, Any], hand: str, up: str, seen: str, after_split: b
             with faults.at(field):
                 advice = blackjack.advise(hand, up, checked, seen=gone, after_split=after_split)
     if not faults:
-        answer |= {"advice": advice.to_dict(), "cell": [*_row_of(held), letter_of(advice.up)]}
+        answer |= {"advice": advice.to_dict(), "row": _row_of(held)}
     return answer
 
 
@@ -75,5 +83,7 @@ def _row_of(held: blackjack.Hand) -> tuple[str, str]:
     return "soft" if held.is_soft else "hard", str(held.total)
 
 
-def _name(face: Face) -> str:
-    return f"{face:poker}" if isinstance(face, Card) else face.letter
+def _to_draw(faces: Iterable[Face], suits: Iterable[Suit]) -> list[str]:
+    """Suits do not count, but a picture needs one, so a bare rank takes the next of these."""
+    cards = (face if isinstance(face, Card) else Card(face, suit) for face, suit in zip(faces, cycle(suits)))
+    return [f"{card:poker}" for card in cards]

@@ -1,0 +1,49 @@
+// Opens the view that the address names.
+
+import * as blackjack from "./blackjack/view.js";
+import * as set from "./pastimes/set.js";
+import * as trick from "./pastimes/trick.js";
+import * as poker from "./poker/view.js";
+import { currentLink } from "./shared/address.js";
+import { $, $$ } from "./shared/dom.js";
+import { LinkError, readLink } from "./shared/links.js";
+import "./shared/looks.js";
+
+const VIEWS = { poker, blackjack, set, trick };
+
+function follow(link) {
+  $("#notice").textContent = "";
+  try {
+    show(readLink(new URL(link).hash));
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    show(readLink(""));
+    $("#notice").textContent = `This link cannot be opened: ${error.message}. Here is an example instead.`;
+  }
+}
+
+function show({ view, state }) {
+  for (const name of Object.keys(VIEWS)) {
+    $(`#${name}`).hidden = name !== view;
+    $(`#${name}-link`).ariaCurrent = name === view ? "page" : null;
+  }
+  $("#picker").close();
+  document.title = `${$(`#${view}-link`).textContent} · Troef`;
+  VIEWS[view].open(state);
+}
+
+$("#copy-link").addEventListener("click", async ({ target }) => {
+  try {
+    await navigator.clipboard.writeText(currentLink());
+    target.textContent = "Copied";
+    setTimeout(() => (target.textContent = "Copy link"), 1500);
+  } catch {
+    $("#notice").textContent = "The browser keeps its clipboard closed: copy the link from the address bar.";
+  }
+});
+
+for (const input of $$("input:not([type])")) {
+  Object.assign(input, { spellcheck: false, autocomplete: "off", autocapitalize: "off" });
+}
+addEventListener("hashchange", (event) => follow(event.newURL));
+follow(location.href);

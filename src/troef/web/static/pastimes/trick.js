@@ -1,0 +1,143 @@
+// The nine-card trick. The server gives every scene of it, and the cards glide from one to the next.
+
+import { remember } from "../shared/address.js";
+import { back, face } from "../shared/cards.js";
+import { $, $$, el, update } from "../shared/dom.js";
+import { defaults, LinkError } from "../shared/links.js";
+import { Line } from "../shared/server.js";
+import { capitalized } from "../shared/words.js";
+import { PATTER } from "./patter.js";
+
+const BEATS = { note: 2800, gather: 1500, letter: 750, collect: 1200 }; // milliseconds for each kind of scene
+const line = new Line("trick");
+const stage = $("#stage");
+
+let state;
+let trick; // the server's answer
+let timer = null; // it runs while the trick plays by itself
+
+const performance = () => trick.performances[state.pile - 1];
+const lastStep = () => (performance()?.scenes.length ?? 1) - 1;
+
+export function open(linked) {
+  const wanted = linked ?? defaults("trick");
+  if (!Object.hasOwn(PATTER, wanted.language)) throw new LinkError(wanted.language, "is no language of the trick");
+  if (wanted.pile > 3) throw new LinkError(`pile=${wanted.pile}`, "must be 1, 2 or 3");
+  load(wanted);
+}
+
+async function load(wanted) {
+  stop();
+  state = wanted;
+  trick = null;
+  const answer = await line.ask({ cards: state.cards, language: state.language });
+  if (!answer) return;
+  update($("#patter"), { "data-tone": answer.error ? "wrong" : null });
+  if (answer.error) {
+    $("#patter").textContent = capitalized(answer.error);
+    for (const part of [stage, $("#spelling")]) part.replaceChildren();
+    return;
+  }
+  trick = answer;
+  build();
+  edit({ cards: trick.piles.flat().join("") });
+}
+
+function build() {
+  const words = PATTER[state.language];
+  const choose = (pile) => {
+    edit({ pile, step: 0 });
+    play();
+    $("#autoplay").focus({ preventScroll: true });
+  };
+  stage.replaceChildren(
+    ...trick.piles.flat().map((card) => el("div.trick-card", { "data-card": card }, face(card), back())),
+    ...[1, 2, 3].map((pile) => el("button.pile", { "--pile": pile, onclick: () => choose(pile) }, words.pile(pile))),
+    el("span.place", { "--y": 0 }, words.hand),
+    el("span.place", { "--y": 1 }, words.table),
+  );
+  stage.parentElement.lang = state.language;
+}
+
+function edit(changes) {
+  state = { ...state, ...changes };
+  if (!trick) return;
+  state.step = Math.min(Math.max(state.step, 0), lastStep());
+  remember("trick", state);
+  draw();
+}
+
+function play() {
+  timer = setTimeout(() => {
+    if (!$("#trick").hidden) edit({ step: state.step + 1 });
+    if ($("#trick").hidden || state.step === lastStep()) stop();
+    else play();
+  }, BEATS[performance().scenes[state.step].kind]);
+  $("#autoplay").textContent = "Pause";
+}
+
+function stop() {
+  clearTimeout(timer);
+  timer = null;
+  $("#autoplay").textContent = "Play";
+}
+
+function draw() {
+  const show = performance();
+  const scene = show?.scenes[state.step] ?? { kind: "choose" };
+  stage.dataset.scene = scene.kind;
+  $("#patter").textContent = PATTER[state.language][scene.kind](show, scene);
+  for (const element of $$(".trick-card", stage)) {
+    const { card } = element.dataset;
+    const isYours = card === show?.card;
+    const isShown = isYours && ["note", "reveal"].includes(scene.kind);
+    update(element, {
+      ...(scene.hand ? placeInRows(card, scene) : placeInPiles(card)),
+      ...(isShown && { "--z": 30 }),
+      "data-up": state.face_up || isShown ? "" : null,
+      "data-yours": isYours && (state.face_up || isShown) ? "" : null,
+      "data-shown": isShown ? "" : null,
+      "aria-hidden": !(state.face_up || isShown),
+    });
+  }
+  drawSpelling(scene.hand ? show.words : [], scene.letters);
+  $(`[name=language][value=${state.language}]`).checked = true;
+  $("#face-up").checked = state.face_up;
+  for (const button of $$("#steps button")) button.disabled = !show;
+}
+
+// --x counts card places from the left and --y rows from the top.
+function placeInPiles(card) {
+  const pile = trick.piles.findIndex((cards) => cards.includes(card));
+  const depth = trick.piles[pile].indexOf(card);
+  return { "--x": 1.3 + 3 * pile - 0.3 * depth, "--y": 0.4, "--z": 3 - depth };
+}
+
+function placeInRows(card, { hand, table }) {
+  const isDealt = table.includes(card);
+  const depth = (isDealt ? table : hand).indexOf(card);
+  return { "--x": depth, "--y": Number(isDealt), "--z": (isDealt ? 20 : 10) - depth };
+}
+
+function drawSpelling(words, spelled) {
+  let count = 0;
+  const newLetter = (letter) => el("span", { "data-said": ++count <= spelled ? "" : null }, letter);
+  $("#spelling").replaceChildren(...words.map((word) => el("span", {}, ...[...word].map(newLetter))));
+}
+
+function move(steps) {
+  stop();
+  edit(state.step + steps < 0 ? { pile: 0 } : { step: state.step + steps });
+  if (!state.pile) $(".pile", stage)?.focus();
+}
+
+$("#step-back").onclick = () => move(-1);
+$("#step-on").onclick = () => move(1);
+$("#autoplay").onclick = () => {
+  if (timer !== null || !trick) return stop();
+  edit({ step: state.step === lastStep() ? 0 : state.step + 1 });
+  if (state.step < lastStep()) play();
+};
+$("#face-up").onchange = ({ target }) => edit({ face_up: target.checked });
+$("#new-cards").onclick = () => load({ ...state, cards: "", pile: 0, step: 0 });
+for (const input of $$("[name=language]")) input.onchange = () => load({ ...state, language: input.value, step: 0 });

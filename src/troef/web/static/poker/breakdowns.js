@@ -1,0 +1,78 @@
+// Why the odds are what they are: equity by next card, hand categories, and equity across each range.
+
+import { useArrows } from "../shared/arrows.js";
+import { pip, spoken } from "../shared/cards.js";
+import { $, el, update } from "../shared/dom.js";
+import { setup } from "../shared/server.js";
+import { capitalized, counted, margin, percent, whole } from "../shared/words.js";
+import { heat } from "./heat.js";
+import { seatColor, seatMark } from "./spot.js";
+
+let drawn = [];
+
+export function drawBreakdowns(scene, actions) {
+  const shown = [scene.odds, scene.seat, scene.game, scene.state.player.length];
+  if (shown.every((value, place) => value === drawn[place])) return;
+  drawn = shown;
+  drawNextCards(scene, actions);
+  drawCategories(scene);
+  drawCurves(scene);
+}
+
+function largestError(cases) {
+  const error = Math.max(0, ...cases.map((found) => found.std_error));
+  return error ? `, errors up to ${margin(error)}` : "";
+}
+
+function drawNextCards({ game, odds, seat }, actions) {
+  const { by_next_card: cases, outs = [] } = odds?.players[seat] ?? {};
+  const newCell = (card) => {
+    const equity = cases?.[card]?.equity;
+    if (equity === undefined) return el("span.absent");
+    const title = `${spoken([card])}: equity ${percent(equity)}${outs.includes(card) ? ", an out" : ""}`;
+    const attributes = { title, "aria-label": title, "--heat": heat(equity), onclick: () => actions.turn(card) };
+    return el(outs.includes(card) ? "button.figure.out" : "button.figure", attributes, whole(equity));
+  };
+  const hadFocus = $("#next-cards").contains(document.activeElement);
+  update($("#next-cards"), { "--count": game.deck[0].length }).replaceChildren(
+    el("span"),
+    ...game.deck[0].map((card) => el("span.note", {}, setup.cards[card].rank)),
+    ...game.deck.flatMap((suit) => [pip(suit[0]), ...suit.map(newCell)]),
+  );
+  useArrows($("#next-cards"));
+  if (hadFocus) ($("#next-cards button") ?? $("#next-card :checked")).focus();
+  $("#outs").textContent = `Equity of player ${seat + 1} in percent${largestError(Object.values(cases ?? {}))}`;
+  const ringed = outs.length ? `${counted(outs.length, "out")}, ringed. ` : "";
+  $("#next-card-note").textContent = cases ? `${ringed}Choose a card to deal it.` : "Shown on the flop and the turn.";
+}
+
+function drawCategories({ game, odds, state }) {
+  const newCell = (category, seat) => {
+    const chance = odds?.players[seat].by_category[category].chance;
+    const text = chance ? percent(chance) : "–";
+    return el("td.figure", { ...seatColor(seat), "--chance": chance ?? 0 }, text);
+  };
+  const newRow = (category) =>
+    el("tr", {}, el("th", { scope: "row" }, capitalized(category)), ...state.player.map((_, at) => newCell(category, at)));
+  const newHeading = (_, seat) => el("th", { scope: "col", "aria-label": `Player ${seat + 1}` }, seatMark(seat));
+  $("#categories").replaceChildren(
+    el("thead", {}, el("tr", {}, el("td"), ...state.player.map(newHeading))),
+    el("tbody", {}, ...game.categories.toReversed().map(newRow)),
+  );
+  const cases = odds?.players.flatMap((player) => Object.values(player.by_category)) ?? [];
+  $("#categories-note").textContent = `How often each player ends with it${largestError(cases)}`;
+}
+
+function drawCurves({ odds }) {
+  const players = odds?.players.map((player) => Object.values(player.by_combination ?? {})) ?? [];
+  $("#curves-panel").hidden = !players.some((cases) => cases.length > 1);
+  const svg = (tag, attributes) => update(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+  const label = "Each player's equity by hand, from the best to the worst";
+  const plot = svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", role: "img", "aria-label": label });
+  plot.append(svg("path", { class: "rules", d: "M0 0H1M0 .25H1M0 .5H1M0 .75H1M0 1H1" }));
+  players.forEach((cases, seat) => {
+    const steps = cases.toSorted((a, b) => b.equity - a.equity).map((step) => `${1 - step.equity}h${step.chance}`);
+    if (steps.length) plot.append(svg("path", { ...seatColor(seat), class: "figure", d: `M0 ${steps.join("V")}` }));
+  });
+  $("#curves").replaceChildren(el("div.note", {}, ...["100%", "50%", "0%"].map((text) => el("span", {}, text))), plot);
+}

@@ -1,0 +1,38 @@
+// Small helpers for building the page. Strings always become text, never markup.
+
+export const $ = (selector, root = document) => root.querySelector(selector);
+export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+/** An element such as `button.quiet`, with the attributes that `update` takes. */
+export function el(name, attributes = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const element = document.createElement(tag);
+  if (classes.length) element.classList.add(...classes);
+  element.append(...children);
+  return update(element, attributes);
+}
+
+/** Sets attributes, `onevent` handlers and `--variables`. Null removes one. */
+export function update(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element[name] = value;
+    else if (name.startsWith("--")) element.style.setProperty(name, value ?? "");
+    else if (value === null || value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+  return element;
+}
+
+/** Leaves a field that already has the text alone, so that its caret stays. */
+export function fill(input, text) {
+  if (input.value !== text) input.value = text;
+}
+
+/** Shows a message beside the field with this id, or takes it away. A field that is only empty is not red. */
+export function showError(id, message = "") {
+  const field = $(`#${id}`);
+  const isEmpty = field?.value?.trim() === "";
+  if (field) field.ariaInvalid = Boolean(message) && !isEmpty;
+  $(`#${id}-error`).textContent = message;
+  $(`#${id}-error`).classList.toggle("mild", isEmpty);
+}
