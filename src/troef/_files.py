@@ -11,6 +11,7 @@ from typing import IO
 from troef.errors import LimitError
 
 LONGEST_LINE = 1 << 20
+_BLOCK_SIZE = 1 << 17
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),  # It starts as the mark of UTF-16 does, so it comes first.
@@ -28,7 +29,7 @@ def _read_as_windows_1252(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("troef.windows", _read_as_windows_1252)
 
 
-def encoding_of(head: bytes) -> tuple[str, str]:
+def _encoding_of(head: bytes) -> tuple[str, str]:
     """The `encoding` and `errors` that read a file with these first bytes.
 
     What is not UTF-16 or UTF-32 is UTF-8, in which any byte that does not fit is taken as Windows-1252.
@@ -47,10 +48,10 @@ def encoding_of(head: bytes) -> tuple[str, str]:
 def read_blocks(stream: IO[bytes], name: str) -> Iterator[str]:
     """The stream's text in large blocks of whole lines, each line ended by `\\n`. `name` is for errors."""
     buffered = io.BufferedReader(stream)  # type: ignore[type-var]
-    encoding, errors = encoding_of(buffered.peek(256))
+    encoding, errors = _encoding_of(buffered.peek(256))
     text = io.TextIOWrapper(buffered, encoding, errors)
     count, rest = 0, ""
-    while more := text.read(LONGEST_LINE):
+    while more := text.read(_BLOCK_SIZE):
         # Files joined end to end have a mark in the middle too.
         block = rest + more.replace("\ufeff", "")
         if len(block) > LONGEST_LINE and block.find("\n", 0, LONGEST_LINE + 1) < 0:
@@ -77,7 +78,7 @@ def written_whole(path: str | os.PathLike[str], encoding: str = "utf-8") -> Iter
         with Path(path).open("w", encoding=encoding, newline="") as file:
             yield file
         return
-    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.part")
+    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.part")
     try:
         with draft.open("x", encoding=encoding, newline="") as file:
             yield file

@@ -23,9 +23,7 @@ if TYPE_CHECKING:
 @click.command("replay")
 @click.argument("path")
 @click.option("--hand", "hand_id", metavar="ID", help="The hand with this id.")
-@click.option(
-    "--number", type=click.IntRange(1), default=1, metavar="N", help="The Nth hand, or the Nth with that id."
-)
+@click.option("--number", type=click.IntRange(1), default=1, metavar="N", help="The Nth hand (with that id).")
 @json_option
 def command(path: str, hand_id: str | None, number: int, as_json: bool) -> None:
     """Show a poker hand street by street, with equities.
@@ -38,7 +36,7 @@ def command(path: str, hand_id: str | None, number: int, as_json: bool) -> None:
     """
     record, has_more = _find(path, hand_id and hand_id.lstrip("#"), number)
     awards: list[str] = []
-    if record._content is not None:  # A site has judged its own hands, by its own rules.
+    if record._phh is not None:  # A site has judged its own hands, by its own rules.
         deal = record.replay()
         awards = [] if record.rake else list(award_lines(deal, record.players))
     if as_json:
@@ -91,31 +89,36 @@ def _opening(record: Record) -> Iterator[RenderableType]:
 def _streets(record: Record) -> Iterator[RenderableType]:
     from rich.text import Text
 
+    from troef.poker.history.money import amount_text
+
     def equity_line(equities: dict[int, float]) -> Text:
-        shares = ", ".join(
-            f"{printable(record.players[seat])} {share:.1%}" for seat, share in equities.items()
-        )
-        return Text(
-            f"  Equity{'' if live <= equities.keys() else ' among the known hands'}: {shares}", "cyan"
-        )
+        shares = [f"{printable(record.players[seat])} {share:.1%}" for seat, share in equities.items()]
+        among = "" if live <= equities.keys() else " among the known hands"
+        return Text(f"  Equity{among}: {', '.join(shares)}", "cyan")
 
     live = set(range(len(record.players)))
-    for street in record.streets():
+    streets = record.streets()
+    rerun = {street.name for street in streets if street.run > 1}
+    for street in streets:
         yield ""
-        yield street_text(
-            street.name + f" (run {street.run})" * (len(record.boards) > 1 and not street.turns),
-            street.board,
-            street.pot,
-        )
+        run = f" (run {street.run})" if street.name in rerun else ""
+        yield street_text(street.name + run, street.board, street.pot)
         if street.equities:
             yield equity_line(street.equities)
-        yield from [turn_text(turn, record.players[turn.seat]) for turn in street.turns]
+        stacks = list(street.stacks)
+        for turn in street.turns:
+            stacks[turn.seat] -= turn.amount
+            is_all_in = turn.amount and not stacks[turn.seat]
+            yield turn_text(turn, record.players[turn.seat]) + (", all in" if is_all_in else "")
+        for seat, amount in street.returned.items():
+            yield f"  {amount_text(amount)} goes back to {printable(record.players[seat])}"
         live -= {turn.seat for turn in street.turns if turn.kind == "fold"}
         if street.equities_after not in ({}, street.equities):
             yield equity_line(street.equities_after)
 
 
 def _results(record: Record) -> Iterator[RenderableType]:
+    from troef.poker.games import GAMES
     from troef.poker.hands import best_hand
     from troef.poker.history import HandError
     from troef.poker.history.layout import money_text
@@ -131,7 +134,7 @@ def _results(record: Record) -> Iterator[RenderableType]:
     for seat, (name, amount) in enumerate(net.items()):
         hands = []
         for board in record.boards if seat in record.live and len(record.live) > 1 else ():
-            if len(record.holes[seat]) == record._setup.game.hole_cards:
+            if len(record.holes[seat]) == GAMES[record.game].hole_cards:
                 with suppress(TroefError):  # The board may not be known.
                     hand = best_hand(record.holes[seat], board=board, game=record.game)
                     hands.append(f"{hand} and {hand.low}" if hand.low else str(hand))

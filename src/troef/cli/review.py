@@ -64,18 +64,18 @@ def command(
 
     _check_outputs(paths, [path for path in (csv_path, html_path) if path is not None])
     graph = html_path is not None and (players or True)
+    masked = bool(everyone or players or as_json or csv_path)  # Else only the owner is shown.
     with workers(threads, cluster) as pool, progress_bar("Reading") as progress:
-        result = review(paths, graph=graph, progress=progress, **pool, **filters)
+        result = review(paths, graph=graph, masked=masked, progress=progress, **pool, **filters)
     if not (result.hands or result.filtered or result.skipped):
-        raise NotationError(f"there are no hands in {listed(paths)}")
+        raise NotationError(f"there are no hands in {quote(' '.join(paths))}")
     chosen = result._everyone() if everyone else result._chosen(players or None)
     _check_players(players, result)
     with ExitStack() as files:
         if csv_path is not None:
-            text = result.to_csv()  # Excel reads other scripts only after a byte-order mark.
-            files.enter_context(written_whole(csv_path, "utf-8" if text.isascii() else "utf-8-sig")).write(
-                text
-            )
+            text = result.to_csv()
+            encoding = "utf-8" if text.isascii() else "utf-8-sig"  # Excel needs the mark for other scripts.
+            files.enter_context(written_whole(csv_path, encoding)).write(text)
         if html_path is not None:
             files.enter_context(written_whole(html_path)).write(result.to_html(players=chosen))
     if as_json:
@@ -89,14 +89,12 @@ def command(
 
 def _check_outputs(paths: Sequence[str], outputs: list[str]) -> None:
     """Fails before the work, and not after it."""
-    from troef.poker.history.sources import check_not_an_input, find_sources
+    from troef.poker.history.sources import check_output, find_sources
 
     if len({Path(output).resolve() for output in outputs}) < len(outputs):
         raise NotationError("--csv and --html name the same file: give each its own")
     for output in outputs:
-        if Path(output).is_dir() or not Path(output).parent.is_dir():
-            raise NotationError(f"{quote(output)} cannot be written: give a file in a folder that exists")
-        check_not_an_input(output, find_sources(paths))
+        check_output(output, find_sources(paths))
 
 
 def _check_players(players: Sequence[str], result: Review) -> None:

@@ -5,7 +5,7 @@ from decimal import Decimal
 from itertools import groupby
 from typing import NamedTuple
 
-from troef._checks import printable
+from troef._checks import counted, printable
 from troef.poker.games import GAMES
 from troef.poker.history.money import CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS, amount_text
 from troef.poker.history.results import Result, Review
@@ -20,6 +20,7 @@ LEGEND = (
 )
 MOST_PLAYERS_SHOWN = 500
 
+_FEWEST_TO_JUDGE = 1000
 _LIMITS = {NO_LIMIT: "NL", POT_LIMIT: "PL", FIXED_LIMIT: "FL"}
 
 
@@ -46,7 +47,6 @@ def labelled(section: Section) -> Iterator[tuple[str, Result]]:
 
 
 def game_label(game: str, limit: str, stakes: tuple[Decimal, ...] | None) -> str:
-
     return f"{_LIMITS[limit]} {GAMES[game].title} {'/'.join(map(amount_text, stakes or ()))}".rstrip()
 
 
@@ -71,13 +71,10 @@ def verdict(row: Result) -> str:
     """Whether the player is winning, and how much of it is luck, in words."""
     luck = row.net - row.expected_net
     amount = f"{money_text(abs(luck), row.unit, '')} {printable(row.unit)}"
-    words = (
-        f"All-ins ran {amount} {'above' if luck > 0 else 'below'} their equity. "
-        if abs(luck) >= 0.005
-        else ""
-    )
+    side = "above" if luck > 0 else "below"
+    words = f"All-ins ran {amount} {side} their equity. " if round(luck, 2) else ""
     rate, error = row.expected_bb_per_100, row.expected_std_error
-    if error is None or row.hands < 100:
+    if error is None or row.hands < _FEWEST_TO_JUDGE:
         return words + "These are too few hands to tell skill from luck."
     figure = f"The adjusted rate, {rate:+z,.1f} ± {error:,.1f} bb/100, is"
     if abs(rate) <= 2 * error:
@@ -91,5 +88,9 @@ def headline(review: Review) -> str:
         "filtered out": review.filtered,
         "skipped": len(review.skipped),
     }
-    rest = "".join(f", {count:,} {what}" for what, count in notes.items() if count)
-    return f"{review.hands:,} hand{'' if review.hands == 1 else 's'} counted{rest}."
+    return with_counts(f"{counted(review.hands, 'hand')} counted", notes)
+
+
+def with_counts(opening: str, counts: dict[str, int]) -> str:
+    """A sentence that goes on with those counts that are not 0."""
+    return ", ".join([opening, *[f"{count:,} {what}" for what, count in counts.items() if count]]) + "."

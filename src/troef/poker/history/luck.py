@@ -27,8 +27,7 @@ def expected_winnings(
     setup: Setup, dealt: Dealt, turns: Sequence[Turn], live: Sequence[int], money: Money
 ) -> tuple[Amount, ...] | None:
     """What each seat's equity was worth when the betting ended; None if no luck is to be taken out."""
-    size = BOARD_SIZES[STREETS.index(turns[-1].street)] if turns else 0
-    if len(live) < 2 or size == BOARD_CARDS:
+    if len(live) < 2 or (size := _board_when_betting_ended(setup, turns, live, money)) == BOARD_CARDS:
         return None
     board = [card for card in dealt.board[:size] if card]
     shown = [seat for seat in live if len(dealt.holes[seat]) == setup.game.hole_cards]
@@ -46,9 +45,15 @@ def expected_winnings(
         if not seats:
             return None
         dead = [card for seat in shown if seat not in seats for card in dealt.holes[seat]]
-        shares = (
-            equities(setup.game, [dealt.holes[seat] for seat in seats], board, dead) if seats[1:] else (1,)
-        )
+        holes = [dealt.holes[seat] for seat in seats]
+        shares = equities(setup.game, holes, board, dead) if len(seats) > 1 else (1,)
         for seat, share in zip(seats, shares, strict=True):
             expected[seat] += amount * after_rake * Decimal(share)
     return tuple([round(amount, _DECIMALS) if amount else amount for amount in expected])
+
+
+def _board_when_betting_ended(setup: Setup, turns: Sequence[Turn], live: Sequence[int], money: Money) -> int:
+    if sum([money.paid[seat] < setup.stacks[seat] for seat in live]) < 2:
+        # Some histories have the one player with chips check it down, which is no betting.
+        turns = [turn for turn in turns if turn.kind != "check"]
+    return BOARD_SIZES[STREETS.index(turns[-1].street)] if turns else 0

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from troef._checks import quote
 from troef.errors import NotationError
 from troef.poker.table.amounts import Amount, as_amount
+from troef.poker.table.setup import FIXED_LIMIT
 
 CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS = "chips", "play money", "tournament chips"
 
@@ -47,10 +48,14 @@ def read_amount(text: str) -> Decimal:
         digits = re.sub(r"['’\s]", "", found[1]).rstrip(".,")
         for spelling, separator, point in _SPELLINGS:
             if spelling.fullmatch(digits):
-                return Decimal(
-                    as_amount("an amount", Decimal(digits.replace(separator, "").replace(point, ".")))
-                )
+                amount = Decimal(digits.replace(separator, "").replace(point, "."))
+                return Decimal(as_amount("an amount", amount))
     raise NotationError(f"{quote(text)} is not an amount such as $1,250.50")
+
+
+def big_blind_of(stakes: tuple[Decimal, ...], limit: str) -> Decimal:
+    """Fixed-limit stakes name the two bets, of which the smaller is the big blind."""
+    return stakes[0 if limit == FIXED_LIMIT else -1]
 
 
 def currency_of(sign: str) -> str:

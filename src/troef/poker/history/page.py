@@ -51,6 +51,8 @@ def _section(section: layout.Section, trail: Trail | None) -> Iterator[str]:
         yield f"<p class=key><span class=net>Winnings {net}</span>"
         yield f"<span class=expected>All-in adjusted {expected}</span></p>"
         yield from _graph(trail)
+    else:
+        yield "<p class=note>For this player's graph, name them with <code>--player</code>.</p>"
     rows = [
         [_text(label), *layout.money_cells(row), *layout.style_cells(row)]
         for label, row in layout.labelled(section)

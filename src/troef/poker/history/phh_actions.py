@@ -32,6 +32,7 @@ class Actions:
         self.lines: list[str] = []
         self.raises: list[Amount] = []
         self.live = list(seats)
+        self.forfeits: list[int] = []  # those who muck before the river
         self.paid = list(setup.antes)
         self.returned: list[Amount] = [0] * len(seats)
         self._size = setup.game.hole_cards
@@ -156,6 +157,7 @@ class Actions:
         if cards == ():
             if seat not in self._mucked:
                 self._mucked.append(seat)
+                self.forfeits += [seat] * (len(self._board) < BOARD_CARDS)
         elif is_known and (cards is None or sum(map(bool, cards)) == self._size):
             self._shown.add(seat)
         elif not is_known or len(self._board) == BOARD_CARDS:

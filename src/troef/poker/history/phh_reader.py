@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from datetime import datetime, time
 from decimal import Decimal
 from itertools import pairwise
@@ -13,7 +12,7 @@ import tomli
 
 from troef._checks import listed, one_of, quote, whole_number
 from troef.cards import Pile
-from troef.errors import IllegalError, NotationError, TroefError
+from troef.errors import IllegalError, LimitError, NotationError, TroefError
 from troef.poker.games import MOST_PLAYERS, Game, game_named
 from troef.poker.history.errors import HandError
 from troef.poker.history.money import CHIPS, Money, currency_of
@@ -49,10 +48,15 @@ VARIANTS = {
 _STUD_AND_DRAW = ("F7S", "F7S/8", "FR", "N2L1D", "F2L3D", "FB")
 _LABELS = tuple([f"p{seat + 1}" for seat in range(MOST_PLAYERS)])
 _ROUNDING = Decimal("1e-6")  # Results that were worked out in floats are off by less.
+DEEPEST_NESTING = 50
+_MOST_BITS = 1000
+_TOO_LARGE = f"values may be nested {DEEPEST_NESTING} deep at most, and numbers may have 300 digits"
+_KINDS = {str: "text", list: "a list", bool: "true or false", int: "a whole number", time: "a time"}
 
 SIGNATURE = re.compile(r"""^[ \t]*["']?(?:variant|starting_stacks|actions)["']?[ \t]*=""", re.MULTILINE)
 # A dotted name, or one with an underscore in front, is a table of the user's inside a hand.
 _HEADING = re.compile(r"""\n[ \t]*\[[ \t]*(?:[^\W_][\w-]*|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#.*)?(?=\n)""")
+_STACKS_LINE = re.compile(r"^[ \t]*starting_stacks[ \t]*=", re.MULTILINE)
 _ONLY_COMMENTS = re.compile(r"(?:\s|#.*)*+")
 
 
@@ -73,15 +77,19 @@ def read_hands(text: str, file: str, line: int) -> Iterator[Record | HandError]:
 def _read_hand(text: str, has_heading: bool, file: str, line: int) -> Record | HandError:
     try:
         fields = tomli.loads(text, parse_float=Decimal)
+        _check_size(fields.values())
     except tomli.TOMLDecodeError as error:
         return HandError(file, line + error.lineno - 1, f"this is not valid TOML: {error.msg[:200]}")
     except (RecursionError, ValueError, ArithmeticError):
-        return HandError(file, line, "a value is nested too deeply, or a number is too long")
+        return HandError(file, line, _TOO_LARGE)
     name = None
     if has_heading:
-        name, fields = next(iter(fields.items()))
-    with suppress(ValueError):  # an integer too long to print
-        name = str(fields.get("_id", fields.get("hand", name or ""))) or None
+        # A table that follows the hand's own is kept as a part of it.
+        name = next(iter(fields))
+        fields = fields.pop(name) | fields
+    name = str(fields.get("_id", fields.get("hand", name or ""))) or None
+    if text.count("starting_stacks") > 1 and len(_STACKS_LINE.findall(text)) > 1:
+        return HandError(file, line, "several hands share a heading: give each its own, such as [2]", name)
     try:
         return _record(fields, name, file, line)
     except TroefError as error:
@@ -114,16 +122,21 @@ def _record(fields: Fields, name: str | None, file: str, line: int) -> Record:
         _setup=setup,
         _dealt=dealt,
         _money=money,
-        _script=Script(_LABELS, tuple(actions.lines), actions.is_complete),
-        _content=None if site and "_id" in fields else _content(fields),
+        _script=Script(_LABELS, tuple(actions.lines), actions.is_complete, forfeits=tuple(actions.forfeits)),
+        _key=fingerprint((site, name)) if site and "_id" in fields else fingerprint(sorted(fields.items())),
+        _phh=fields,
     )
 
 
-def _content(fields: Fields) -> int:
-    try:
-        return fingerprint(repr(sorted(fields.items())))
-    except (RecursionError, ValueError):
-        raise NotationError("a value is nested too deeply, or a number is too long") from None
+def _check_size(values: Iterable[object], depth: int = 0) -> None:
+    """Refuses what could not be printed or written again."""
+    for value in values:
+        if type(value) is int and value.bit_length() > _MOST_BITS:
+            raise LimitError(_TOO_LARGE)
+        if type(value) is list or type(value) is dict:
+            if depth == DEEPEST_NESTING:
+                raise LimitError(_TOO_LARGE)
+            _check_size(value.values() if type(value) is dict else value, depth + 1)
 
 
 def _variant(fields: Fields) -> tuple[Game, str]:
@@ -164,9 +177,8 @@ def _setup(fields: Fields) -> Setup:
         live, dead = matched_antes(antes, stacks), nothing
 
     fixed = limit == FIXED_LIMIT
-    small, big = (
-        (_bet(fields, "small_bet"), _bet(fields, "big_bet")) if fixed else (_bet(fields, "min_bet"),) * 2
-    )
+    small = _bet(fields, "small_bet" if fixed else "min_bet")
+    big = _bet(fields, "big_bet") if fixed else small
     cap = whole_number("_cap", fields["_cap"], 1) if fixed and "_cap" in fields else None
     first_raise = small if fixed else max(small, *regular)
     return Setup(
@@ -198,9 +210,8 @@ def usual_stakes(setup: Setup) -> tuple[Amount, ...]:
     if setup.limit == FIXED_LIMIT:
         return setup.small_bet, setup.big_bet
     blinds = [blind for seat, blind in enumerate(setup.blinds[:2]) if blind and seat not in setup.late]
-    return (
-        tuple(sorted(blinds)) if len(blinds) == 2 and min(blinds) <= setup.small_bet else (setup.small_bet,)
-    )
+    is_pair = len(blinds) == 2 and min(blinds) <= setup.small_bet
+    return tuple(sorted(blinds)) if is_pair else (setup.small_bet,)
 
 
 def _money(
@@ -315,11 +326,4 @@ def _optional(fields: Fields, key: str, kind: type[T]) -> T | None:
     value = fields.get(key)
     if value is None or isinstance(value, kind):
         return value
-    wanted = {
-        "str": "text",
-        "list": "a list",
-        "bool": "true or false",
-        "int": "a whole number",
-        "time": "a time",
-    }
-    raise NotationError(f"{key} must be {wanted[kind.__name__]}, not {quote(value)}")
+    raise NotationError(f"{key} must be {_KINDS[kind]}, not {quote(value)}")

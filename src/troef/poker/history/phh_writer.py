@@ -3,17 +3,16 @@
 import json
 import os
 import re
-from collections.abc import Iterator, Sequence
-from datetime import datetime, time
-from decimal import Decimal
+from collections.abc import Collection, Iterator, Sequence
+from datetime import date, datetime, time
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
 from troef._checks import quote
 from troef._files import read_blocks, written_whole
 from troef.cards import Card
-from troef.errors import IllegalError, NotationError, TroefError
-from troef.poker.history.money import CHIPS, Money
+from troef.errors import IllegalError, NotationError
 from troef.poker.history.phh_reader import SIGNATURE, VARIANTS, Fields, hand_starts, usual_stakes
 from troef.poker.history.record import Record
 from troef.poker.table.action import BOARD_SIZES
@@ -22,6 +21,8 @@ from troef.poker.table.deal import Deal
 from troef.poker.table.setup import FIXED_LIMIT, Setup
 
 _GAME_CODES = {"holdem": "T", "shortdeck": "S"}
+_LATE_BLIND = "PHH cannot express the blind of a player who joins late"
+_BARE_KEY = re.compile("[A-Za-z0-9_-]+")
 _VERBS = {"fold": "f", "check": "cc", "call": "cc"}
 
 
@@ -56,7 +57,7 @@ def to_phh(
         if not isinstance(time, datetime):
             raise NotationError(f"time must be a datetime, not {quote(time)}")
         fields |= _time_fields(time)
-    return "".join([f"{key} = {_toml(value)}\n" for key, value in fields.items()])
+    return "".join([_entry(key, value) + "\n" for key, value in fields.items()])
 
 
 def append_phh(path: str | os.PathLike[str], *hands: str) -> None:
@@ -64,23 +65,27 @@ def append_phh(path: str | os.PathLike[str], *hands: str) -> None:
 
     The file is replaced in one step, so a crash leaves the hands that were there.
     """
-    text = ""
-    if Path(path).is_file():
-        with Path(path).open("rb") as stream:
-            text = "".join(read_blocks(stream, os.fspath(path)))
-    starts = hand_starts(text)
-    found = SIGNATURE.search(text)
-    if text.strip() and not (found and starts and starts[0] < found.start()):
-        raise IllegalError(
-            f"{os.fspath(path)} holds something else than a list of PHH hands: give another file"
-        )
-    numbers = re.findall(r"^[ \t]*\[[ \t\"']*([0-9]{1,15})[ \t\"']*\]", text, re.MULTILINE)
+    for hand in hands:
+        if not isinstance(hand, str) or not SIGNATURE.search(hand) or hand_starts(hand):
+            raise NotationError(f"append_phh takes single hands as to_phh writes them, not {quote(hand)}")
+    saved = _saved_hands(Path(path))
+    numbers = re.findall(r"^[ \t]*\[[ \t\"']*([0-9]{1,15})[ \t\"']*\]", saved, re.MULTILINE)
     with written_whole(path) as file:
-        file.write(
-            text.removesuffix("\n") + "\n" * (1 if text.endswith("\n\n") else 2) if text.strip() else ""
-        )
+        file.write(saved)
         for number, hand in enumerate(hands, max(map(int, numbers), default=0) + 1):
             file.write(numbered(number, hand))
+
+
+def _saved_hands(path: Path) -> str:
+    """The text of a `.phhs` file, if there is one, with an empty line at its end."""
+    if not path.is_file():
+        return ""
+    with path.open("rb") as stream:
+        text = "".join(read_blocks(stream, str(path))).rstrip()
+    starts, field = hand_starts(text), SIGNATURE.search(text)
+    if text and not (field and starts and starts[0] < field.start()):
+        raise IllegalError(f"{path} holds something else than a list of PHH hands: give another file")
+    return text and text + "\n\n"
 
 
 def numbered(number: int, hand: str) -> str:
@@ -88,10 +93,11 @@ def numbered(number: int, hand: str) -> str:
     return f"[{number}]\n{hand}\n"
 
 
-def _deal_fields(deal: Deal) -> Fields:
+def _deal_fields(deal: Deal, folded: Collection[int] = ()) -> Fields:
+    """`folded` are the seats that a site says have folded, also those who were all in by then."""
     setup = deal._setup
     if setup.late:
-        raise IllegalError("PHH has no place for the blind of a player who joins late")
+        raise IllegalError(_LATE_BLIND)
     order = -1 if len(setup.stacks) == 2 else 1  # Heads-up, the forced bets are listed in reverse.
     fields = _variant_fields(setup)
     fields["ante_trimming_status"] = not any(setup.dead)
@@ -108,7 +114,7 @@ def _deal_fields(deal: Deal) -> Fields:
     raises = [turn.total for turn in deal.turns if turn.kind not in _VERBS]
     if setup.chip != finest_chip([*setup.amounts(), *raises]):
         fields["_chip"] = setup.chip
-    return fields | {"actions": list(_actions(deal))}
+    return fields | {"actions": list(_actions(deal, folded))}
 
 
 def _variant_fields(setup: Setup) -> Fields:
@@ -129,7 +135,7 @@ def _antes(setup: Setup) -> list[Amount]:
     return [full if ante == stack else ante for ante, stack in zip(setup.antes, setup.stacks, strict=True)]
 
 
-def _actions(deal: Deal) -> Iterator[str]:
+def _actions(deal: Deal, folded: Collection[int]) -> Iterator[str]:
     holes, board, mucked, withheld = deal._dealt
     size = deal._setup.game.hole_cards
     hands = [_cards(hole + (None,) * (size - len(hole))) for hole in holes]
@@ -144,65 +150,71 @@ def _actions(deal: Deal) -> Iterator[str]:
         yield from boards(reached, street)
         yield f"p{seat + 1} {_VERBS.get(kind) or 'cbr ' + plain(total)}"
         reached = street
-    shows = []
-    if deal.actor is None and len(deal.live) > 1 and (deal.is_over or withheld):
-        shows = [f"p{seat + 1} sm {hands[seat]}" for seat in deal.live if seat not in mucked + withheld]
-    yield from shows  # Players who are all in show before the rest of the board.
+    in_showdown = deal.live if deal.actor is None and len(deal.live) > 1 else ()
+    # Players who are all in show, or give up, before the rest of the board.
+    for seat in in_showdown:
+        if seat in folded:
+            yield f"p{seat + 1} sm"
+        elif seat not in mucked + withheld and (deal.is_over or withheld):
+            yield f"p{seat + 1} sm {hands[seat]}"
     yield from boards(reached, deal._street)
-    if deal.actor is None and len(deal.live) > 1:
-        for seat in withheld:
-            yield f"p{seat + 1} sm {hands[seat] if len(holes[seat]) < size else '??' * size}"
-        yield from [f"p{seat + 1} sm" for seat in mucked if seat in deal.live]
+    for seat in withheld if in_showdown else ():
+        yield f"p{seat + 1} sm {hands[seat] if len(holes[seat]) < size else '??' * size}"
+    yield from [f"p{seat + 1} sm" for seat in mucked if seat in in_showdown and seat not in folded]
 
 
 def _record_fields(record: Record) -> Fields:
     if record._script.obstacle:
         raise record._error(f"PHH cannot express {record._script.obstacle}")
+    if record._phh is None and record._setup.late:
+        raise record._error(_LATE_BLIND)
     deal = record.replay()
-    try:
-        fields = _deal_fields(deal)
-    except TroefError as error:
-        raise record._error(str(error)) from None
-    is_currency = re.fullmatch("[A-Z]{3}", record.unit)
-    is_from_site = record._content is None
-    fields |= {
+    if record._phh is not None:  # With all its fields it is still the same hand.
+        return dict(record._phh)
+    money = record._results()
+    is_number = re.fullmatch("[1-9][0-9]{0,17}", str(record.id))
+    gains = zip(record.starting_stacks, record.net.values(), strict=True)
+    fields = _deal_fields(deal, [turn.seat for turn in record.turns if turn.kind == "fold"]) | {
         "players": record.players,
         "venue": record.site,
-        "hand": int(record.id) if record.id and re.fullmatch("[1-9][0-9]{0,17}|0", record.id) else record.id,
+        "hand": int(is_number[0]) if is_number else record.id,
         **(_time_fields(record.time) if record.time else {}),
-        "currency" if is_currency else "_unit": None if record.unit == CHIPS else record.unit,
-        "_site": record.site if is_from_site else None,
-        "_id": record.id if is_from_site else None,
+        "currency" if re.fullmatch("[A-Z]{3}", record.unit) else "_unit": record.unit,
+        "winnings": money.won,
+        "finishing_stacks": [stack + net for stack, net in gains],
+        "_site": record.site,
+        "_id": record.id,
         "_hero": record.hero,
         "_stakes": None if record.stakes == usual_stakes(deal._setup) else record.stakes,
+        "_cash_outs": money.cash_outs or None,
+        "_pots": money.pots or None,
     }
-    if isinstance(money := record._money, Money) and record.rake is not None:
-        ends = [stack + net for stack, net in zip(record.starting_stacks, record.net.values(), strict=True)]
-        fields |= {"winnings": money.won, "finishing_stacks": ends}
-        fields |= {"_cash_outs": money.cash_outs or None, "_pots": money.pots or None}
     return {key: value for key, value in fields.items() if value is not None}
 
 
 def _time_fields(moment: datetime) -> Fields:
-    return {"year": moment.year, "month": moment.month, "day": moment.day, "time": moment.time()}
+    clock = moment.time().replace(microsecond=0)
+    return {"year": moment.year, "month": moment.month, "day": moment.day, "time": clock}
 
 
 def _cards(cards: Sequence[Card | None]) -> str:
     return "".join([f"{card:poker}" if card else "??" for card in cards])
 
 
+def _entry(key: str, value: Any) -> str:
+    return f"{key if _BARE_KEY.fullmatch(key) else _toml(key)} = {_toml(value)}"
+
+
 def _toml(value: Any) -> str:
-    if isinstance(value, str):
-        # JSON's escapes are TOML's too, but for one more control character and halves of pairs.
-        return (
-            json.dumps(value.encode(errors="replace").decode(), ensure_ascii=False)
-            .replace("\x7f", r"\u007f")
-            .replace("\ufeff", r"\ufeff")
-        )
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_toml, value))}]"
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, time):
-        return value.isoformat("seconds")
-    return "inf" if isinstance(value, Decimal) and value.is_infinite() else plain(value)
+    match value:
+        case str():
+            # JSON's escapes are TOML's too. The reader would drop a bare byte-order mark.
+            text = json.dumps(value.encode(errors="replace").decode(), ensure_ascii=False)
+            return text.replace("\x7f", r"\u007f").replace("\ufeff", r"\ufeff")
+        case list() | tuple():
+            return f"[{', '.join(map(_toml, value))}]"
+        case dict():
+            return f"{{{', '.join(starmap(_entry, value.items()))}}}"
+        case date() | time():
+            return value.isoformat()
+    return str(value).lower().replace("infinity", "inf")

@@ -12,20 +12,21 @@ from troef.cards import Pile
 from troef.errors import TroefError
 from troef.poker.history.errors import HandError
 from troef.poker.history.luck import expected_winnings
-from troef.poker.history.money import Money
+from troef.poker.history.money import Money, big_blind_of
 from troef.poker.history.replaying import Script, check_cards, replayed
-from troef.poker.history.streets import Street, streets_of
+from troef.poker.history.streets import Street, card_names, streets_of
 from troef.poker.table.action import Turn
 from troef.poker.table.amounts import Amount, json_number
 from troef.poker.table.deal import Deal
 from troef.poker.table.dealing import Dealt
-from troef.poker.table.setup import FIXED_LIMIT, Setup
+from troef.poker.table.setup import Setup
 
 POSITIONS = ("early", "hijack", "cutoff", "button", "small blind", "big blind")
 
 
-def fingerprint(text: str) -> int:
-    return int.from_bytes(blake2b(text.encode(errors="replace"), digest_size=11).digest())
+def fingerprint(identity: object) -> int:
+    """A number that stands for the value, in less memory. It is too long for two to be equal by chance."""
+    return int.from_bytes(blake2b(repr(identity).encode(), digest_size=11).digest())
 
 
 @final
@@ -60,12 +61,8 @@ class Record:
     _dealt: Dealt
     _money: Money | str  # or why there are no results
     _script: Script
-    _content: int | None = None  # the fingerprint of a hand that no site has numbered
-
-    @property
-    def key(self) -> int:
-        """Equal for two records of the same hand: by site and id, or else by content."""
-        return fingerprint(f"{self.site}#{self.id}") if self._content is None else self._content
+    _key: int  # Two records of the same hand have the same.
+    _phh: dict[str, Any] | None = field(default=None, compare=False)  # the fields, if it was read from PHH
 
     @property
     def game(self) -> str:
@@ -80,7 +77,7 @@ class Record:
     @property
     def big_blind(self) -> Decimal:
         """What results in big blinds are counted in."""
-        return self.stakes[0 if self._setup.limit == FIXED_LIMIT else -1]
+        return big_blind_of(self.stakes, self.limit)
 
     @property
     def starting_stacks(self) -> tuple[Decimal, ...]:
@@ -103,7 +100,9 @@ class Record:
         """Each seat's place: `small blind`, `big blind`, `early`, `hijack`, `cutoff` or `button`."""
         seats, (first, second, *_) = len(self.players), self._setup.blinds
         names = [*POSITIONS[:1] * seats, *POSITIONS[1:4]][-seats:]
-        if first and (seats == 2 or (first >= self.big_blind and (first != second or 1 in self._setup.late))):
+        # The small blind may be dead, and then the big blind comes first.
+        is_big = first >= self.big_blind and (not second or second > first or 1 in self._setup.late)
+        if first and (seats == 2 or is_big):
             names[0] = "big blind"
         elif first or (second and seats > 2):
             names[:2] = "small blind", "big blind"
@@ -134,7 +133,7 @@ class Record:
     def replay(self) -> Deal:
         """The deal after the last action. It pays before rake, and invents no card and no action."""
         try:
-            if self._content is None:  # A site's money is counted whatever its cards are.
+            if self._phh is None:  # PHH's were checked when it was read.
                 check_cards(self._setup, self._dealt)
             return replayed(self._setup, self._dealt, self.turns, self._script)
         except TroefError as error:
@@ -163,13 +162,13 @@ class Record:
             "unit": self.unit,
             "hero": self.hero,
             "rake": None if self.rake is None else json_number(self.rake),
-            "boards": [f"{board:poker}" for board in self.boards],
+            "boards": list(map(card_names, self.boards)),
             "seats": [
                 {
                     "player": name,
                     "position": position,
                     "stack": json_number(stack),
-                    "hole": f"{hole:poker}",
+                    "hole": card_names(hole),
                     "net": json_number(net[name]) if has_results else None,
                     "expected_net": json_number(expected[name]) if has_results else None,
                 }
@@ -181,8 +180,9 @@ class Record:
     def _adjusted_net(self) -> dict[str, Decimal] | None:
         """None where no luck is taken out."""
         money = self._results()
+        live = [seat for seat in self.live if seat not in self._script.forfeits]
         try:
-            won = expected_winnings(self._setup, self._dealt, self.turns, self.live, money)
+            won = expected_winnings(self._setup, self._dealt, self.turns, live, money)
         except TroefError as error:
             raise self._error(str(error)) from None
         return self._gains(won, money.paid) if won else None

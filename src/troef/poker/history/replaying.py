@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from troef._checks import quote
 from troef.cards import Pile
-from troef.errors import IllegalError
+from troef.errors import IllegalError, LimitError
 from troef.poker.table import betting
 from troef.poker.table.action import BOARD_SIZES, STREETS, Turn
 from troef.poker.table.amounts import Amount, plain
 from troef.poker.table.deal import Deal, begun, choices
 from troef.poker.table.dealing import Dealt
 from troef.poker.table.setup import FIXED_LIMIT, Setup
+
+MOST_TURNS = 10_000
 
 
 class Script(NamedTuple):
@@ -28,17 +30,22 @@ class Script(NamedTuple):
     """The pot, if the history states it."""
     obstacle: str = ""
     """What the hand has that a `Deal` cannot express."""
+    forfeits: Sequence[int] = ()
+    """The seats that muck with cards still to come."""
 
 
 def replayed(setup: Setup, dealt: Dealt, turns: Sequence[Turn], script: Script) -> Deal:
     if script.obstacle:
         raise IllegalError(f"a hand with {script.obstacle} cannot be replayed as a deal")
+    if len(turns) > MOST_TURNS:
+        raise LimitError(f"a hand may have {MOST_TURNS:,} actions at most to be replayed")
     deal = begun(_with_house_straddle(setup, turns), dealt)
     # Nobody else has this deal yet, so it is moved on in place.
     for turn, line in zip(turns, script.lines, strict=True):
         street, seat, kind, _, total = turn
         if seat != deal._actor or street != STREETS[deal._street]:
-            if kind != "check" or not _had_no_choice(deal, turn):
+            is_muck = kind == "fold" and seat in dealt.mucked  # Sites call it a fold.
+            if not is_muck and not (kind == "check" and _had_no_choice(deal, turn)):
                 raise IllegalError(f"{quote(line)} is out of turn: {_what_is_due(deal, script)}")
         elif kind == "fold":
             betting.fold(deal, seat)
@@ -95,8 +102,7 @@ def _with_house_straddle(setup: Setup, turns: Sequence[Turn]) -> Setup:
     """At some tables a straddle does not change the smallest raise; the first raise shows if this is one."""
     if setup.first_raise > setup.small_bet:
         first = next((turn for turn in turns if turn.kind == "raise" and turn.street == STREETS[0]), None)
-        if first and first.total < min(
-            max(setup.blinds) + setup.first_raise, setup.after_antes()[first.seat]
-        ):
+        least = max(setup.blinds) + setup.first_raise
+        if first and first.total < min(least, setup.after_antes()[first.seat]):
             return setup._replace(first_raise=setup.small_bet)
     return setup

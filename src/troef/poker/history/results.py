@@ -126,12 +126,10 @@ class Review:
         merged: dict[Group, Tally] = {}
         for group, tally in self._books.tallies.items():
             if players is None or group.player in players:
-                if by != "stakes":
-                    group = (
-                        Group(*group[:2], position=group.position, month=group.month)
-                        if by
-                        else Group(*group[:2])
-                    )
+                if by is None:
+                    group = Group(*group[:2])
+                elif by != "stakes":
+                    group = Group(*group[:2], position=group.position, month=group.month)
                 merged.setdefault(group, Tally()).merge(tally)
         return tuple([_result(group, merged[group]) for group in sorted(merged, key=_order)])
 
@@ -141,14 +139,8 @@ class Review:
 
 def _order(group: Group) -> tuple[Any, ...]:
     place = POSITIONS.index(group.position) if group.position else 0
-    return (
-        group[:2],
-        group.game or "",
-        group.limit or "",
-        (group.stakes or ())[::-1],
-        place,
-        group.month or "",
-    )
+    stakes = (group.stakes or ())[::-1]
+    return group[:2], group.game or "", group.limit or "", stakes, place, group.month or ""
 
 
 def _result(group: Group, tally: Tally) -> Result:

@@ -3,32 +3,30 @@
 from __future__ import annotations
 
 import re
-from collections import deque
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import closing
+from collections.abc import Collection, Iterable
+from contextlib import closing, suppress
 from datetime import date, datetime
 from decimal import Decimal
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from troef._checks import one_of, quote
-from troef._parallel import Progress, check_workers, run_pieces
+from troef._parallel import Progress
 from troef.errors import IllegalError, NotationError
 from troef.poker.games import game_named
-from troef.poker.history.errors import HandError
+from troef.poker.history.errors import HandError, bare
 from troef.poker.history.money import currency_of, read_amount
+from troef.poker.history.pieces import Piece, add_skipped, hands_of, worked_pieces
 from troef.poker.history.record import Record
 from troef.poker.history.results import Review
-from troef.poker.history.sources import Paths, Stretch, find_sources, hands_in, stretches
+from troef.poker.history.site_header import GGPOKER
+from troef.poker.history.sources import Paths, find_sources
 from troef.poker.history.tally import Books
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-SPLITS = ("stakes", "position", "month")
-_PIECE_SIZE = 1 << 19
-
-Piece = list[Stretch | HandError]
+_SPLITS = ("stakes", "position", "month")
 
 
 class _Request(NamedTuple):
@@ -39,6 +37,7 @@ class _Request(NamedTuple):
     unit: str
     by: str | None
     graph: frozenset[str] | None  # None is the owners
+    masked: bool
 
     def wants(self, record: Record) -> bool:
         if self.since or self.until:
@@ -47,6 +46,9 @@ class _Request(NamedTuple):
                 return False
         is_game = self.game in (None, record.game)
         return is_game and self.stakes in ((), record.stakes) and self.unit in ("", record.unit)
+
+    def counted(self, record: Record) -> Collection[str]:
+        return [record.hero] if record.hero and record.site == GGPOKER and not self.masked else record.players
 
     def graphed(self, record: Record) -> Iterable[str]:
         if self.graph is None:
@@ -71,6 +73,7 @@ def review(
     stakes: str | None = None,
     by: str | None = None,
     graph: bool | Collection[str] = False,
+    masked: bool = True,
     threads: int | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
@@ -79,26 +82,24 @@ def review(
 
     `since` and `until` are days, both included. `stakes` is text such as `0.05/0.10` or `€1/€2`. `by`
     splits the results by `stakes`, `position` or `month`. `graph` keeps what `to_html` needs to draw:
-    True for the files' owner (everyone, where there is none), or some names.
+    True for the files' owner (everyone, where there is none), or some names. `masked=False` leaves out
+    the opponents on GGPoker, whose names are masks that keep changing and take up most of the memory.
     """
     request = _Request(
         _day("since", since),
         _day("until", until),
         None if game is None else game_named(game).name,
         *_stakes(stakes),
-        None if by is None else one_of("by", by, SPLITS),
+        None if by is None else one_of("by", by, _SPLITS),
         _graph(graph),
+        masked,
     )
     if request.since and request.until and request.since > request.until:
         raise IllegalError(f"since ({request.since}) must not be after until ({request.until})")
-    check_workers(threads, executor)
-    in_flight: deque[tuple[Piece, float]] = deque()
-    books, seen, duplicates, skipped = Books(), set[int](), 0, []
-    pieces = _pieces(paths, in_flight)
+    books, seen, duplicates, skipped = Books(), set[int](), 0, list[HandError]()
     work = partial(_count, request, frozenset())
-    with closing(run_pieces(work, pieces, threads=threads, executor=executor, holds_gil=True)) as counts:
-        for count in counts:
-            piece, fraction = in_flight.popleft()
+    with closing(worked_pieces(work, find_sources(paths), threads, executor, progress)) as counts:
+        for piece, count in counts:
             # Workers do not know each other's hands. Repeats mostly come as whole files, which are dropped.
             if count.keys <= seen:
                 count = _Count(Books(), set(), count.duplicates + len(count.keys), count.skipped)
@@ -107,11 +108,7 @@ def review(
             books.merge(count.books)
             seen |= count.keys
             duplicates += count.duplicates
-            skipped += count.skipped
-            if progress:
-                progress(fraction)
-    if progress:
-        progress(1)
+            add_skipped(skipped, count.skipped)
     return Review(
         duplicates=duplicates,
         filtered=len(seen) - books.hands,
@@ -121,50 +118,30 @@ def review(
     )
 
 
-def _pieces(paths: Paths, in_flight: deque[tuple[Piece, float]]) -> Iterator[Piece]:
-    """Small files together, large ones in parts. Each piece is also queued, with the fraction read."""
-    piece: Piece = []
-    size = 0
-    for stretch, fraction in stretches(find_sources(paths)):
-        piece.append(stretch)
-        size += len(stretch.text) if isinstance(stretch, Stretch) else 1000
-        if size >= _PIECE_SIZE:
-            in_flight.append((piece, fraction))
-            yield piece
-            piece, size = [], 0
-    if piece:
-        in_flight.append((piece, 1))
-        yield piece
-
-
 def _count(request: _Request, seen: Collection[int], piece: Piece) -> _Count:
     books, keys, duplicates, skipped = Books(), set(), 0, []
-    for stretch in piece:
-        for hand in hands_in(stretch):
-            if isinstance(hand, HandError):
-                skipped.append(hand)
-                continue
-            key = hand.key
+    for hand in hands_of(piece):
+        if isinstance(hand, HandError):
+            skipped.append(hand)
+        elif (key := hand._key) in keys or key in seen:
+            duplicates += 1
+        else:
             try:
-                if key in keys or key in seen:
-                    duplicates += 1
-                elif request.wants(hand):
-                    books.count(hand, request.by, request.graphed(hand))
+                if request.wants(hand):
+                    books.count(hand, request.by, request.counted(hand), request.graphed(hand))
+                keys.add(key)
             except HandError as error:
-                skipped.append(HandError(*error.args))  # without the traceback, which holds the text
-            else:
-                if key not in seen:
-                    keys.add(key)
+                skipped.append(bare(error))
     return _Count(books, keys, duplicates, skipped)
 
 
 def _day(name: str, value: object) -> date | None:
     if value is None or isinstance(value, date):
         return value.date() if isinstance(value, datetime) else value
-    try:
-        return date.fromisoformat(str(value).replace("/", "-"))
-    except ValueError:
-        raise NotationError(f"{name} must be a day such as 2025-03-31, not {quote(value)}") from None
+    if isinstance(value, str) and (found := re.fullmatch(r"(\d{4})[-/](\d\d?)[-/](\d\d?)", value.strip())):
+        with suppress(ValueError):
+            return date(*map(int, found.groups()))
+    raise NotationError(f"{name} must be a day such as 2025-03-31, not {quote(value)}")
 
 
 def _stakes(text: object) -> tuple[tuple[Decimal, ...], str]:

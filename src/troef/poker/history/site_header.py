@@ -1,6 +1,7 @@
 """Finds the hands in PokerStars and GGPoker text, and reads their first line."""
 
 import re
+from collections.abc import Iterator
 from datetime import datetime
 from decimal import Decimal
 from functools import lru_cache
@@ -9,9 +10,17 @@ from typing import NamedTuple
 from troef._checks import quote
 from troef.errors import NotationError
 from troef.poker.games import GAMES, Game
-from troef.poker.history.money import NUMBER, PLAY_MONEY, TOURNAMENT_CHIPS, currency_of, read_amount
+from troef.poker.history.money import (
+    NUMBER,
+    PLAY_MONEY,
+    TOURNAMENT_CHIPS,
+    big_blind_of,
+    currency_of,
+    read_amount,
+)
 from troef.poker.table.setup import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 
+GGPOKER = "GGPoker"
 CHAT = ' said, "'
 _LOOK_BACK = 300
 
@@ -22,7 +31,7 @@ _TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ T-]{1,3}(\d\d?):(\d\d)(?::(\
 _GAME = re.compile(
     r"""(?P<other>Split\ |Swap\ |Unfold\ )?
     (?: (?P<short>6\+\ Hold.?em|Short\ ?Deck(?:\ Hold.?em)?) | (?P<holdem>Hold.?em)
-      | (?:(?P<cards>[56])[\ -]Card\ )? (?:Omaha|(?P<abbreviation>[PN]L)O\b|(?P<joined>[PN]L)O(?=[56]))
+      | (?:(?P<cards>[56])[\ -]Card\ )? (?:Omaha|(?P<abbreviation>[PN]L)O(?:\b|(?=[56])))
         (?:[\ -]?(?P<suffix>[56])\b)? (?:(?P<low>\ Hi/Lo|\ H/L)|\ High)? )
     (?:\ +(?P<limit> No\ Limit | Pot\ Limit(?:\ Pre-Flop,\ No\ Limit\ Post-Flop)?
                    | (?:Fixed\ )?Limit | \(NL\ postflop\) ))?""",
@@ -42,9 +51,12 @@ class Kind(NamedTuple):
     stakes: tuple[Decimal, ...]
     unit: str
 
+    @property
+    def big_blind(self) -> Decimal:
+        return big_blind_of(self.stakes, self.limit)
 
-def hand_starts(text: str) -> list[int]:
-    starts = []
+
+def hand_starts(text: str) -> Iterator[int]:
     for found in _ID.finditer(text):
         mark = found.start()
         window = max(0, mark - _LOOK_BACK)
@@ -53,8 +65,7 @@ def hand_starts(text: str) -> list[int]:
         if CHAT not in before and (title := _TITLE.search(before)):
             rest = text[mark : mark + _LOOK_BACK].partition("\n")[0]
             if not title.start() or _TIME.search(rest):  # A mail's subject may name a hand too.
-                starts.append(start + title.start())
-    return starts
+                yield start + title.start()
 
 
 def read_title(line: str) -> tuple[str, str, str]:
@@ -62,7 +73,7 @@ def read_title(line: str) -> tuple[str, str, str]:
     found = _ID.search(line)
     assert found, "the line is one that hand_starts found"
     name = line[: found.start()].strip()[: -len(" Hand")]
-    site = "PokerStars" if name.lower().startswith("pokerstars") else "GGPoker" if name == "Poker" else name
+    site = "PokerStars" if name.lower().startswith("pokerstars") else GGPOKER if name == "Poker" else name
     return site, found[1], line[found.end() :]
 
 
@@ -85,12 +96,10 @@ def read_description(text: str) -> tuple[Kind, datetime | None]:
 def _read_kind(text: str) -> Kind:
     text = re.sub(r"\{.*\}", "", text).replace("\xa0", " ")  # a home game's club
     # A tournament's name may speak of a game too, so the last one counts.
-    games = [
-        found for found in _GAME.finditer(text) if found["limit"] or found["abbreviation"] or found["joined"]
-    ]
+    games = [found for found in _GAME.finditer(text) if found["limit"] or found["abbreviation"]]
     name = _game_name(games[-1]) if games else ""
     if name not in GAMES:
-        played = re.sub(r"^.*Tournament #\d+, *", "", text).strip(" -")
+        played = re.sub(r"(?i)^.*Tournament #\d+, *(\S*\d\S* +([A-Z]{3} )?)?", "", text).strip(" -")
         raise NotationError(f"{quote(played)} is not supported: Troef reads hold'em, short deck and Omaha")
     rest = text[games[-1].end() :]
     if not (found := _STAKES.search(rest) or _ONE_STAKE.search(rest)):
@@ -99,7 +108,7 @@ def _read_kind(text: str) -> Kind:
     stakes = tuple([amount for amount in map(read_amount, (first, *second)) if amount])
     if not stakes:
         raise NotationError(f"{quote(text.strip(' -'))} gives stakes of 0")
-    if "tournament #" in text.lower():
+    if "tournament" in text.lower():
         unit = TOURNAMENT_CHIPS
     elif code := _CURRENCY.search(rest):
         unit = code[1]
@@ -117,7 +126,7 @@ def _game_name(found: re.Match[str]) -> str:
 
 
 def _limit(found: re.Match[str]) -> str:
-    words = (found["limit"] or found["abbreviation"] or found["joined"]).lower()
+    words = (found["limit"] or found["abbreviation"]).lower()
     if "no " in words or "nl" in words:  # Also where only the first round is pot-limit.
         return NO_LIMIT
     return POT_LIMIT if words.startswith("p") else FIXED_LIMIT

@@ -12,7 +12,6 @@ from troef.poker.games import MOST_PLAYERS
 from troef.poker.history.money import NUMBER, read_amount
 from troef.poker.history.site_header import CHAT, Kind
 from troef.poker.table.action import BOARD_SIZES, STREETS
-from troef.poker.table.setup import FIXED_LIMIT
 
 _NOTHING = Decimal(0)
 _LONGEST_LINE = 1000
@@ -39,6 +38,7 @@ _NO_MONEY = re.compile(
     r"get an all-in insurance|Table deposit|.* (?:joins the table|finished the tournament|re-buys and)"
 )
 _POTS = re.compile(rf"(?:Main|Side) pot(?:-\d+)? (\D{{0,4}}{NUMBER})")
+_FEE_NAME = re.compile(r"^(?:\s*[A-Za-z]{3,}:?\s)+")
 _WON = re.compile(r"(?:won|collected) \(([^()]+)\)")
 _SEEN = re.compile(r"(?:showed|mucked) \[([^\[\]]+)\]")
 
@@ -48,9 +48,16 @@ class Player:
 
     def __init__(self, name: str, seat: int, stack: Decimal) -> None:
         self.name, self.seat, self.stack = name, seat, stack
-        self.ante = self.blind = self.dead = self.bet = self.bets = self.won = self.cash_out = _NOTHING
+        self.ante = self.blind = self.dead = self.won = self.cash_out = _NOTHING
+        self.bet = _NOTHING  # on this street
+        self.bets = _NOTHING  # on all streets, with the blind and less what came back
         self.cards: tuple[Card, ...] = ()
         self.is_dealt_in = self.has_folded = self.is_late = False
+        self.has_sold_pot = False  # They cashed out, and the summary has not withheld their winnings.
+
+    @property
+    def paid(self) -> Decimal:
+        return self.ante + self.dead + self.bets
 
 
 class Lines:
@@ -63,13 +70,13 @@ class Lines:
         self.big_blind: Player | None = None
         self.dealt_to: list[Player] = []
         self.mucked: list[Player] = []
-        self.turns: list[tuple[str, Player, str, Decimal, Decimal, str]] = []
+        self.turns: list[tuple[str, Player, str, Decimal, Decimal, str]] = []  # as Turn, with the line
         self.boards: list[tuple[Card, ...]] = [()]
         self.pots: tuple[Decimal, ...] = ()
         self.total: Decimal | None = None
-        self.fees = self.added = _NOTHING
+        self.fees = self.tax = self.added = _NOTHING
         self.obstacle = ""
-        self.full_blind = kind.stakes[0 if kind.limit == FIXED_LIMIT else -1]
+        self.full_blind = kind.big_blind
         self._street = STREETS[0]
         self._is_seating = True
         self._has_tricky_name = False
@@ -84,14 +91,16 @@ class Lines:
             return
         if len(line) > _LONGEST_LINE:
             raise LimitError(f"a line of a hand may have {_LONGEST_LINE:,} characters at most")
+        if self._is_seating and (found := _SEAT.match(line)):
+            self._seat(int(found[1]), found[2].strip(), found[3])
+            return
         name, _, deed = line.partition(": ")
         if self._has_tricky_name:
-            name = max((name for name in self.players if line.startswith(name + ": ")), key=len, default="")
-            deed = line[len(name) + 2 :]
+            names = [name for name in self.players if line.startswith((name + ": ", name + " "))]
+            name = max(names, key=len, default="")
+            deed = line[len(name) + 2 :] if line.startswith(name + ": ") else ""
         if deed and (player := self.players.get(name) or self.players.get(name.rstrip())):
             self._read_deed(player, deed, line)
-        elif self._is_seating and (found := _SEAT.match(line)):
-            self._seat(int(found[1]), found[2].strip(), found[3])
         elif found := _MARKER.match(line):
             self._deal(found[1], found[2], found[3])
         else:
@@ -121,12 +130,12 @@ class Lines:
 
     def _read_deed(self, player: Player, deed: str, line: str) -> None:
         verb, _, rest = deed.partition(" ")
-        if verb == "Bet" and rest.startswith("& Muck "):  # GGPoker's bet that folds if it is called
-            rest = rest.removeprefix("& Muck ")
-            verb, rest = ("folds", "") if rest == "folds" else ("bets", rest)
-        if verb == "folds":
+        if verb == "folds" or deed == "Bet & Muck folds":
             self._act(player, "fold", _NOTHING, line)
             player.has_folded = True
+            # PokerStars folds an absent player who is all in, and GGPoker has a bet that folds if called.
+            if verb != "folds" or player.paid == player.stack:
+                self.mucked.append(player)
             if rest:
                 self._see(player, rest)
         elif verb == "checks":
@@ -137,6 +146,8 @@ class Lines:
             step, to, total = rest.rpartition("to ")
             level = _NOTHING if to else max(other.bet for other in self.players.values())
             self._act(player, "raise", level + self._amount(total or step) - player.bet, line)
+        elif deed.startswith("Bet & Muck "):
+            self._act(player, "bet", self._amount(rest.removeprefix("& Muck ")), line)
         elif verb == "shows":
             self._see(player, rest)
         elif verb == "mucks":
@@ -145,8 +156,8 @@ class Lines:
             self._post(player, found[1], self._amount(found[2]))
         elif found := _SIDE_DEAL.fullmatch(deed):
             player.cash_out += read_amount(found[2]) * (-1 if found[1].lower().startswith("pay") else 1)
-        elif found := _COLLECTED.match(f"{player.name} {deed}"):
-            player.won += read_amount(found[2])
+        elif verb == "collected":
+            self._read_notice(f"{player.name} {deed}")
         elif re.search(r"\d", deed) and not _NO_MONEY.match(deed):
             raise NotationError(f"{quote(line)} is not understood, and may be about money")
 
@@ -204,7 +215,9 @@ class Lines:
         elif found := _COLLECTED.match(line):
             self._player(found[1]).won += read_amount(found[2])
         elif found := _CASHED_OUT.match(line):
-            self._player(found[1]).cash_out += read_amount(found[2])
+            player = self._player(found[1])
+            player.cash_out += read_amount(found[2])
+            player.has_sold_pot = True
         elif not self.players and (found := _BUTTON.search(line)):
             self.button = int(found[1])
         elif found := _ADDED.fullmatch(line):
@@ -219,7 +232,9 @@ class Lines:
             self.pots = tuple(map(read_amount, _POTS.findall(pots)))
             for fee in fees:
                 if not fee.lstrip().startswith(("Main pot", "Side pot", "STP")):
-                    self.fees += read_amount(re.sub(r"^(?:\s*[A-Za-z]{3,}:?\s)+", "", fee))
+                    amount = read_amount(_FEE_NAME.sub("", fee))
+                    self.fees += amount
+                    self.tax += amount if "Tax" in fee else 0
         elif line.startswith("Seat ") and ("[" in line or "not awarded" in line):
             for player in self.players.values():
                 if line.startswith(head := f"Seat {player.seat}: {player.name}"):
@@ -231,7 +246,7 @@ class Lines:
         if "not awarded" in outcome:  # The site keeps what the cards won, having paid for them.
             won = sum(map(read_amount, _WON.findall(outcome)), _NOTHING)
             player.cash_out -= won - player.won
-            player.won = won
+            player.won, player.has_sold_pot = won, False
 
     def _see(self, player: Player, text: str) -> None:
         if found := _BRACKETS.search(text):

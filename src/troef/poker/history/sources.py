@@ -6,7 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from io import BufferedReader
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import IO, NamedTuple, TypeAlias
 
 from troef._checks import quote
@@ -22,7 +22,11 @@ Paths: TypeAlias = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 LARGEST_ARCHIVE = 16 << 30
 LONGEST_HAND = 4 * LONGEST_LINE
 
-_HISTORY_SUFFIXES = (".txt", ".phh", ".phhs", ".zip")
+_LONGEST_PREAMBLE = 1 << 19
+_USUAL_HAND = 1 << 12
+_OTHER_ARCHIVES = (".gz", ".tgz", ".bz2", ".xz", ".7z", ".rar")
+# In a folder, a file with such a name is reported if it holds no history. Others are passed over.
+_TELLING_SUFFIXES = (".txt", ".phh", ".phhs", ".zip", *_OTHER_ARCHIVES)
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _TOURNAMENT_SUMMARY = re.compile(r"\s*(?:PokerStars )?Tournament #\d+, ")
 _DAMAGE = (OSError, EOFError, RuntimeError, UnicodeError, zipfile.BadZipFile, zlib.error)
@@ -86,10 +90,15 @@ def _is_hidden(name: str) -> bool:
     return name == "__MACOSX" or (name.startswith(".") and name not in (".", ".."))
 
 
-def check_not_an_input(output: str | os.PathLike[str], sources: Iterable[Source]) -> None:
-    for source in sources if Path(output).is_file() else ():
-        if source.path.samefile(output) and (source.is_named or any(stretches([source]))):
-            raise NotationError(f"{os.fspath(output)} is one of the files being read: write to another")
+def check_output(output: str | os.PathLike[str], sources: Iterable[Source]) -> None:
+    """Refuses a path that cannot be written, or that would replace a history."""
+    path = Path(output)
+    if path.is_dir() or not path.parent.is_dir():
+        raise NotationError(f"{quote(str(output))} cannot be written: give a file in a folder that exists")
+    for source in sources if path.is_file() else ():
+        # An earlier report in a folder of histories is no input.
+        if source.path.samefile(path) and (source.is_named or any(stretches([source]))):
+            raise NotationError(f"{path} is one of the files being read: write to another")
 
 
 def stretches(sources: list[Source]) -> Iterator[tuple[Stretch | HandError, float]]:
@@ -115,11 +124,8 @@ def _file_stretches(stream: BufferedReader, name: str, is_named: bool) -> Iterat
 
 def _archive_stretches(stream: IO[bytes], name: str) -> Iterator[Stretch | HandError]:
     with zipfile.ZipFile(stream) as archive:
-        members = [
-            m
-            for m in archive.infolist()
-            if not m.is_dir() and not any(map(_is_hidden, m.filename.split("/")))
-        ]
+        files = [member for member in archive.infolist() if not member.is_dir()]
+        members = [member for member in files if not any(map(_is_hidden, member.filename.split("/")))]
         if sum(member.file_size for member in members) > LARGEST_ARCHIVE:
             yield HandError(name, 1, f"an archive may unpack to {LARGEST_ARCHIVE >> 30} GB at most")
             return
@@ -145,48 +151,52 @@ def _damaged(name: str, error: Exception) -> HandError:
 
 
 def _text_stretches(stream: IO[bytes], name: str, is_named: bool) -> Iterator[Stretch | HandError]:
-    is_expected = is_named or PurePath(name).suffix.lower() in _HISTORY_SUFFIXES
     line, text, is_phh, fault = 1, "", None, None
     try:
         for block in read_blocks(stream, name):
             text += block
-            if len(text) < LONGEST_LINE // 2:
-                continue
-            if is_phh is None and (is_phh := _is_phh(text)) is None:
-                break
-            end = ((phh_reader if is_phh else site_header).hand_starts(text) or [0])[-1]
-            if len(text) - end > LONGEST_HAND:
-                raise LimitError
-            if end:
+            is_phh = _is_phh(text) if is_phh is None else is_phh
+            if is_phh is None:
+                if len(text) > _LONGEST_PREAMBLE:
+                    break
+            elif end := _last_start(text, block, is_phh):
                 yield Stretch(name, line, text[:end], is_phh)
                 line, text = line + text.count("\n", 0, end), text[end:]
+            elif len(text) > LONGEST_HAND:
+                raise LimitError
     except LimitError:
         limits = f"a line may have {LONGEST_LINE:,} characters at most, and a hand {LONGEST_HAND:,}"
         fault = HandError(name, line + text.count("\n"), f"the file is not read from here on: {limits}")
-    if is_phh is None:
-        is_phh = _is_phh(text)
     if is_phh is not None:
         yield Stretch(name, line, text, is_phh)
-    elif not is_expected or (not is_named and _TOURNAMENT_SUMMARY.match(text)):
-        return
-    elif not fault:
-        yield HandError(name, 1, _why_no_history(text))
-    if fault:
-        yield fault
+        yield from [fault] if fault else []
+    elif is_named or (name.lower().endswith(_TELLING_SUFFIXES) and not _TOURNAMENT_SUMMARY.match(text)):
+        yield fault or HandError(name, 1, _why_no_history(text, name))
+
+
+def _last_start(text: str, block: str, is_phh: bool) -> int:
+    """Where the last hand begins, if that is in the block with which the text ends; else 0."""
+    hand_starts = phh_reader.hand_starts if is_phh else site_header.hand_starts
+    for tail in block[block.rfind("\n", 0, -_USUAL_HAND) + 1 :], block:
+        if starts := list(hand_starts(tail)):
+            return len(text) - len(tail) + starts[-1]
+    return 0
 
 
 def _is_phh(text: str) -> bool | None:
     """Whether the first hand is in PHH or in a site's text; None if there is none."""
-    starts = site_header.hand_starts(text)
-    if phh_reader.SIGNATURE.search(text, 0, starts[0] if starts else len(text)):
+    start = next(site_header.hand_starts(text), None)
+    if phh_reader.SIGNATURE.search(text, 0, len(text) if start is None else start):
         return True
-    if starts:  # A comment in PHH may quote a site's first line.
-        start = text.rfind("\n", 0, starts[0]) + 1
-        return text.startswith("#", start) and bool(phh_reader.SIGNATURE.search(text))
-    return None
+    if start is None:
+        return None
+    is_comment = text.startswith("#", text.rfind("\n", 0, start) + 1)  # In PHH, it may quote a site's line.
+    return is_comment and bool(phh_reader.SIGNATURE.search(text))
 
 
-def _why_no_history(text: str) -> str:
+def _why_no_history(text: str, name: str) -> str:
+    if name.lower().endswith(_OTHER_ARCHIVES):
+        return "only zip archives are read: unpack this one"
     if not text.strip():
         return "the file is empty"
     if _TOURNAMENT_SUMMARY.match(text):

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from operator import sub
 from typing import Any, NamedTuple
 
 from troef.cards import Card, Pile
 from troef.poker.history.luck import equities
 from troef.poker.history.money import Money
 from troef.poker.table.action import BOARD_SIZES, STREETS, Turn
-from troef.poker.table.amounts import json_number
+from troef.poker.table.amounts import Amount, json_number
 from troef.poker.table.dealing import Dealt
 from troef.poker.table.setup import Setup
 
@@ -21,56 +22,78 @@ class Street(NamedTuple):
     """1, or more for a later board of a hand that was run several times."""
     board: Pile
     pot: Decimal
-    """As the street begins."""
+    """As the street begins, after the antes and blinds."""
+    stacks: tuple[Decimal, ...]
+    """By seat, at that same moment."""
     turns: tuple[Turn, ...]
+    returned: dict[int, Decimal]
+    """By seat, what goes back because nobody called it."""
     equities: dict[int, float]
-    """By seat, among the known hands that begin the street. It is empty unless there are two."""
+    """By seat and exact, among the known hands that begin the street. It is empty unless there are two."""
     equities_after: dict[int, float]
     """The same among those that are left after its betting."""
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON form."""
-        turns = [
-            {"seat": seat, "kind": kind, "amount": json_number(amount), "total": json_number(total)}
-            for _, seat, kind, amount, total in self.turns
-        ]
         return self._asdict() | {
-            "board": [f"{card:poker}" for card in self.board],
+            "board": card_names(self.board),
             "pot": json_number(self.pot),
-            "turns": turns,
-            "equities": [{"seat": seat, "equity": share} for seat, share in self.equities.items()],
-            "equities_after": [
-                {"seat": seat, "equity": share} for seat, share in self.equities_after.items()
+            "stacks": list(map(json_number, self.stacks)),
+            "turns": [
+                {"seat": seat, "kind": kind, "amount": json_number(amount), "total": json_number(total)}
+                for _, seat, kind, amount, total in self.turns
             ],
+            "returned": [{"seat": seat, "amount": json_number(back)} for seat, back in self.returned.items()],
+            "equities": _equity_rows(self.equities),
+            "equities_after": _equity_rows(self.equities_after),
         }
+
+
+def card_names(cards: Pile) -> list[str]:
+    return [f"{card:poker}" for card in cards]
+
+
+def _equity_rows(shares: dict[int, float]) -> list[dict[str, float]]:
+    return [{"seat": seat, "equity": share, "exact": True} for seat, share in shares.items()]
 
 
 def streets_of(
     setup: Setup, dealt: Dealt, turns: Sequence[Turn], later_boards: Sequence[Pile], money: Money | None
 ) -> Iterator[Street]:
-    pot = Decimal(sum(setup.antes) + sum(setup.dead) + sum(map(min, setup.blinds, setup.after_antes())))
-    pot += money.added if money else 0
-    known = [seat for seat, hole in enumerate(dealt.holes) if len(hole) == setup.game.hole_cards]
+    posts = zip(setup.antes, setup.dead, setup.blinds, setup.after_antes(), strict=True)
+    spent: list[Amount] = [ante + dead + min(blind, behind) for ante, dead, blind, behind in posts]
+    known = {seat: hole for seat, hole in enumerate(dealt.holes) if len(hole) == setup.game.hole_cards}
+    last_betting = turns[-1].street if turns else STREETS[0]
 
     def shares(board: Sequence[Card | None]) -> dict[int, float]:
         cards = list(filter(None, board))
         if len(known) < 2 or len(cards) < len(board):
             return {}
-        return dict(
-            zip(known, equities(setup.game, [dealt.holes[seat] for seat in known], cards), strict=True)
-        )
+        return dict(zip(known, equities(setup.game, list(known.values()), cards), strict=True))
 
-    for run, board in enumerate([dealt.board, *map(tuple, later_boards)], 1):
+    for run, name, board in _boards(dealt.board, later_boards):
+        pot = Decimal(sum(spent) + (money.added if money else 0))
+        stacks = tuple(map(Decimal, map(sub, setup.stacks, spent)))
+        taken = tuple([turn for turn in turns if turn.street == name and run == 1])
+        before = shares(board)
+        for turn in taken:
+            spent[turn.seat] += turn.amount
+            if turn.kind == "fold":
+                known.pop(turn.seat, None)
+        after = before if before.keys() == known.keys() else shares(board)
+        returned = {}
+        if money and name == last_betting:
+            extras = map(sub, spent, money.paid)
+            returned = {seat: Decimal(extra) for seat, extra in enumerate(extras) if extra > 0}
+            spent = list(money.paid)
+        yield Street(name, run, Pile(filter(None, board)), pot, stacks, taken, returned, before, after)
+
+
+def _boards(
+    first: tuple[Card | None, ...], later: Sequence[Pile]
+) -> Iterator[tuple[int, str, tuple[Card | None, ...]]]:
+    """The run, the street and the board, each time that cards are dealt."""
+    for run, board in enumerate([first, *map(tuple, later)], 1):
         for name, size in zip(STREETS, BOARD_SIZES, strict=True):
-            if size > len(board) or (run > 1 and board[:size] == dealt.board[:size]):
-                continue
-            taken = tuple([turn for turn in turns if turn.street == name and run == 1])
-            folded = {turn.seat for turn in taken if turn.kind == "fold"}
-            before = after = shares(board[:size])
-            if folded.intersection(known):
-                known = [seat for seat in known if seat not in folded]
-                after = shares(board[:size])
-            yield Street(name, run, Pile(filter(None, board[:size])), pot, taken, before, after)
-            pot += sum(turn.amount for turn in taken)
-            if money:  # A bet that nobody called has gone back.
-                pot = min(pot, Decimal(sum(money.paid) + money.added))
+            if size <= len(board) and (run == 1 or board[:size] != first[:size]):
+                yield run, name, board[:size]

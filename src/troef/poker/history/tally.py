@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from array import array
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, fields
 from datetime import datetime
 from decimal import Decimal
@@ -98,8 +99,8 @@ class Books:
     """The sums over some hands."""
 
     hands: int = 0
-    tallies: dict[Group, Tally] = field(default_factory=dict)
-    trails: dict[Group, Trail] = field(default_factory=dict)
+    tallies: dict[Group, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    trails: dict[Group, Trail] = field(default_factory=lambda: defaultdict(Trail))
     owners: set[str] = field(default_factory=set)
 
     def merge(self, other: Books) -> None:
@@ -109,35 +110,34 @@ class Books:
             if (own := self.tallies.setdefault(group, tally)) is not tally:
                 own.merge(tally)
         for group, trail in other.trails.items():
-            self.trails.setdefault(group, Trail()).merge(trail)
+            self.trails[group].merge(trail)
 
-    def count(self, record: Record, by: str | None, graphed: Iterable[str]) -> None:
-        """Adds a hand, or raises and adds nothing."""
+    def count(self, record: Record, by: str | None, counted: Collection[str], graphed: Iterable[str]) -> None:
+        """Adds a hand for these of its players, or raises and adds nothing."""
         net = record.net
         expected = record._adjusted_net() or net
         self.hands += 1
         if record.hero:
             self.owners.add(record.hero)
-        tallies = self._tallies_of(record, by)
+        tallies = self._tallies_of(record, by, counted)
         _count_money(record, tallies, net, expected)
         _count_style(record, tallies)
         for name in graphed:
-            if name in net:
-                trail = self.trails.get(group := Group(name, record.unit)) or self.trails.setdefault(
-                    group, Trail()
-                )
+            if name in counted:
+                trail = self.trails[Group(name, record.unit)]
                 _extend(trail, record, record.players.index(name), net[name], expected[name])
 
-    def _tallies_of(self, record: Record, by: str | None) -> list[Tally]:
+    def _tallies_of(self, record: Record, by: str | None, counted: Collection[str]) -> list[Tally]:
         # A tournament's blinds rise all the time, so they are no stakes to split by.
         stakes = None if record.unit == TOURNAMENT_CHIPS else record.stakes
         month = (record.time.isoformat()[:7] if record.time else "unknown") if by == "month" else None
         positions = record.positions if by == "position" else [None] * len(record.players)
         common = record.unit, record.game, record.limit, stakes
-        groups = [
-            Group(name, *common, place, month) for name, place in zip(record.players, positions, strict=True)
+        discarded = Tally()
+        return [
+            self.tallies[Group(name, *common, place, month)] if name in counted else discarded
+            for name, place in zip(record.players, positions, strict=True)
         ]
-        return [self.tallies.get(group) or self.tallies.setdefault(group, Tally()) for group in groups]
 
 
 def _count_money(
