@@ -1,39 +1,49 @@
 """Finds the bots that a command names."""
 
 import sys
+import time
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, cached_property
 from importlib import import_module, util
 from pathlib import Path
 from random import Random
+from threading import Lock
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 from troef._checks import listed, quote
 from troef.errors import NotationError
 from troef.poker.table import Action, Bot, View, bots
 
+_IMPORTING = Lock()
+
 
 def load_bots(specs: Sequence[str]) -> dict[str, Bot]:
-    """The bots by name. Several of a kind are numbered."""
-    totals, seen = Counter(specs), Counter[str]()
+    """The bots by name. Several of a kind get a letter each."""
+    totals, seen, run = Counter(specs), Counter[str](), _Run(Path.cwd(), time.time_ns())
     loaded: dict[str, Bot] = {}
     for spec in specs:
+        name = f"{spec}-{chr(ord('A') + seen[spec])}" if totals[spec] > 1 else spec
         seen[spec] += 1
-        name = f"{spec} {seen[spec]}" if totals[spec] > 1 else spec
-        loaded[name] = getattr(bots, spec) if spec in bots.__all__ else _UsersBot(spec, Path.cwd()).checked()
+        loaded[name] = getattr(bots, spec) if spec in bots.__all__ else _UsersBot(spec, run).checked()
     return loaded
+
+
+class _Run(NamedTuple):
+    folder: Path
+    began: int
+    """A cluster's worker outlives a run, and must read an edited bot anew for the next."""
 
 
 class _UsersBot:
     """Travels to a worker as its address, and is loaded there on first use."""
 
-    def __init__(self, spec: str, folder: Path) -> None:
-        self._spec, self._folder = spec, folder
+    def __init__(self, spec: str, run: _Run) -> None:
+        self._spec, self._run = spec, run
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _UsersBot, (self._spec, self._folder)
+        return _UsersBot, (self._spec, self._run)
 
     def __call__(self, view: View, generator: Random) -> Action:
         return self._bot(view, generator)
@@ -49,21 +59,27 @@ class _UsersBot:
             kinds = listed([*bots.__all__, "your own as module:function or file.py:function"])
             raise NotationError(f"{quote(self._spec)} is no bot: give {kinds}")
         try:
-            found: Any = getattr(_module(source, self._folder), name)
-            bot: Bot = found() if isinstance(found, type) else found
+            with _IMPORTING:
+                found = getattr(_module(source, self._run), name, None)
+            bot: Any = found() if isinstance(found, type) else found
         except (Exception, SystemExit) as error:
             reason = f"{type(error).__name__}: {error}"
             raise NotationError(f"the bot {quote(self._spec)} cannot be loaded: {reason}") from None
+        if found is None:
+            raise NotationError(
+                f"the bot {quote(self._spec)} cannot be loaded: {source} has no {quote(name)}"
+            )
         if not callable(bot):
             raise NotationError(f"the bot {quote(self._spec)} must be a function of a view and a generator")
-        return bot
+        return cast(Bot, bot)
 
 
 @cache
-def _module(source: str, folder: Path) -> ModuleType:
-    if source.endswith(".py"):
-        return _run_file((folder / source).resolve())
-    sys.path.insert(0, str(folder))
+def _module(source: str, run: _Run) -> ModuleType:
+    path = run.folder / f"{source.removesuffix('.py')}.py"
+    if source.endswith(".py") or path.is_file():
+        return _run_file(path.resolve())
+    sys.path.insert(0, str(run.folder))
     return import_module(source)
 
 

@@ -11,7 +11,7 @@ from troef.poker.table.deal import View
 __all__ = ["caller", "equity", "random"]
 
 _CAUTION = 1.35  # Whoever bets holds better than random cards, so the odds must be that much better.
-_EDGE_TO_BET = 0.25  # of the way from a fair share of the pot to all of it
+_BOLDNESS = 0.7  # Heads-up, it bets from an equity of 0.5 ** 0.7, which is 62%.
 _BET_SIZE = 0.7  # of the pot
 
 
@@ -32,15 +32,20 @@ def random(view: View, generator: Random) -> Action:
 
 def equity(view: View, generator: Random) -> Action:
     """Raises with well over its share of the pot, calls if its equity beats the pot odds, and else folds."""
-    hands: list[Cards] = [view.hole, *["random"] * (len(view.live) - 1)]
+    bets, stacks = view.bets, view.stacks
+    # The pot odds count on nothing from those who have yet to call, so neither does the equity.
+    rivals = [
+        seat for seat in view.live if seat != view.seat and (bets[seat] == max(bets) or not stacks[seat])
+    ]
+    hands: list[Cards] = [view.hole, *["random"] * max(1, len(rivals))]
     seed = generator.getrandbits(64)
     share = odds(
         hands, board=view.board, game=view.game, method="sample", target_error=0.03, seed=seed, threads=1
     ).equities[0]
-    fair, price = 1 / len(hands), view.pot_odds
-    if view.raise_range and share > fair + (1 - fair) * (_EDGE_TO_BET + price):
+    raises = sum(turn.street == view.street and turn.kind in ("bet", "raise") for turn in view.turns)
+    if view.raise_range and share > (1 / len(hands)) ** (_BOLDNESS / (1 + raises)):
         return raise_by(view, view.raise_range, _BET_SIZE)
-    return Action.call() if share >= price * _CAUTION else Action.fold()
+    return Action.call() if share >= view.pot_odds * _CAUTION else Action.fold()
 
 
 def raise_by(view: View, allowed: tuple[Amount, Amount], part_of_pot: float) -> Action:

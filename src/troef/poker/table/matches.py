@@ -101,6 +101,9 @@ def match(
                 tally.add(*piece)
                 if progress:
                     progress(tally.shuffles / shuffles)
+    except BotError as error:
+        error.args = (f"{error}\nThe seed {seed} plays this match again.",)
+        raise
     except BrokenExecutor as error:
         raise BotError("a worker process ended suddenly: a bot crashed, or could not be imported") from error
     scale = 100 / players / float(unit)

@@ -1,6 +1,7 @@
 """Lets bots play a deal, and holds them to the rules."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from random import Random
 from typing import TypeAlias
 
@@ -50,7 +51,11 @@ def tell_the_end(deal: Deal, seat: int, name: str, bot: Bot) -> None:
 def _failure(name: str, view: View, error: BaseException) -> BotError:
     from traceback import extract_tb
 
-    frames = extract_tb(error.__traceback__)[1:]
+    # The place to look is the last one in the bot's own file, not in Troef or in a library.
+    package = Path(__file__).parents[2]
+    frames = [
+        frame for frame in extract_tb(error.__traceback__) if package not in Path(frame.filename).parents
+    ]
     own = [frame for frame in frames if frame.filename == frames[0].filename]
     place = f" ({own[-1].filename}, line {own[-1].lineno})" if own else ""
     return BotError(
