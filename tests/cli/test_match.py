@@ -142,3 +142,11 @@ def test_a_cluster_gives_the_same_result_and_sees_an_edit(run, rates, write):
         assert run(*args, "--cluster", cluster.scheduler_address).stdout == run(*args).stdout != ""
         write("wild.py", FOLDS)
         assert rates("wild.py:play", "caller", "--cluster", cluster.scheduler_address)["caller"] == 75
+
+
+def test_the_bot_in_the_manual(rates, write, pytestconfig):
+    page = (pytestconfig.rootpath / "docs/bots.md").read_text(encoding="utf-8")
+    code = page.split("```python\n")[1].split("```")[0]
+    assert len(code.splitlines()) <= 20
+    write("mybot.py", code)
+    assert rates("mybot:play", "caller", "--seed", 1)["mybot:play"] > 0
