@@ -18,6 +18,7 @@ _GROUNDS = {
     Action.SPLIT: "#9cc5f5",
     Action.SURRENDER: "#f5a3a3",
 }
+_HEADING = "text-align:center;padding:.2em .4em;white-space:nowrap"
 
 
 def ground(cell: str) -> str:
@@ -67,16 +68,16 @@ def _merged(table: Mapping[int, Row]) -> list[tuple[str, Row]]:
 
 
 def _style(cell: str) -> str:
-    return f"background:{ground(cell)};color:{INK};text-align:center;padding:.2em .4em"
+    return f"background:{ground(cell)};color:{INK};text-align:center;padding:.2em .4em;border-radius:3px"
 
 
 def _html_table(title: str, rows: list[tuple[str, Row]]) -> str:
-    head = "".join(f'<th scope="col" style="text-align:center">{text}</th>' for text in (title, *UP_CARDS))
+    head = "".join(f'<th scope="col" style="{_HEADING}">{text}</th>' for text in (title, *UP_CARDS))
     body = "".join(
-        f'<tr><th scope="row">{label}</th>'
+        f'<tr style="background:none"><th scope="row" style="{_HEADING}">{label}</th>'
         + "".join(f'<td style="{_style(cell)};min-width:1.3em">{cell}</td>' for cell in row.values())
         + "</tr>"
         for label, row in rows
     )
-    style = "border-collapse:separate;border-spacing:2px;margin:0"
+    style = "border-collapse:separate;border-spacing:2px;margin:0;width:auto;color:inherit"
     return f'<table style="{style}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'

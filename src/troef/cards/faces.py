@@ -42,7 +42,7 @@ _RANKS = {
 # What a court card's pip wears, with the middle of its brim at the origin.
 _BRIM = "M-10-2.6h20v2.6h-20z"
 _HEADWEAR = {
-    Rank.JACK: _BRIM + "M-10-4C-14-13 2-15 7-10C10-8 10-6 10-4zM3-13.5Q5-20 13-20Q12-14 6.5-12z",
+    Rank.JACK: "M-14 0Q0-9 12-6L10 0zM-8-4.6L1-15.5Q7-13 9-8Q0-8.6-8-4.6zM8-13.6Q8-21 15-23Q16-15 10.4-10z",
     Rank.QUEEN: _BRIM
     + "M-10-4L-12-11Q-5-5 0-15Q5-5 12-11L10-4z"
     + "".join(f"M{x} {y}a1.9 1.9 0 1 0 .01 0z" for x, y in ((-12.4, -15), (0, -19.4), (12.4, -15))),
@@ -50,7 +50,7 @@ _HEADWEAR = {
 }
 
 
-def spread(cards: Sequence[Card]) -> str:
+def spread(cards: Sequence[Card], *, scale: float = 1) -> str:
     """The cards side by side, thirteen to a row."""
     columns, rows = min(len(cards), _PER_ROW), -(-len(cards) // _PER_ROW)
     width, height = max(columns * (_WIDTH + _GAP) - _GAP, 1), max(rows * (_HEIGHT + _GAP) - _GAP, 1)
@@ -59,7 +59,7 @@ def spread(cards: Sequence[Card]) -> str:
         _face(card, place % _PER_ROW * (_WIDTH + _GAP), place // _PER_ROW * (_HEIGHT + _GAP))
         for place, card in enumerate(cards)
     )
-    return _svg(label, width, height, faces)
+    return _svg(label, width, height, faces, scale)
 
 
 def pip(suit: Suit) -> str:
@@ -68,10 +68,11 @@ def pip(suit: Suit) -> str:
     return _svg(f"{suit:en}", 20, 20, sign)
 
 
-def _svg(label: str, width: int, height: int, content: str) -> str:
+def _svg(label: str, width: int, height: int, content: str, scale: float = 1) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{label}" '
-        f'width="{width}" height="{height}" viewBox="0 0 {width} {height}">{content}</svg>'
+        f'width="{width * scale:g}" height="{height * scale:g}" viewBox="0 0 {width} {height}">'
+        f"{content}</svg>"
     )
 
 

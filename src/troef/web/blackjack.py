@@ -19,7 +19,7 @@ _MOST_DRAWN = 22  # so many cards are bust, whatever they are
 def setup() -> dict[str, Any]:
     """The choices for each rule, the action in each cell, and a hand for each row of the chart."""
     rows: dict[str, dict[str, str]] = {"hard": {}, "soft": {}, "pairs": {}}
-    starts = [(high, low) for low, high in combinations(UP_CARDS, 2)] + [(card, card) for card in UP_CARDS]
+    starts = [*combinations(reversed(UP_CARDS), 2), *((card, card) for card in UP_CARDS)]
     for start in map(blackjack.Hand, starts):
         if not start.is_blackjack:
             section, row = _row_of(start)

@@ -27,7 +27,6 @@ function show({ view, state }) {
     $(`#${name}`).hidden = name !== view;
     $(`#${name}-link`).ariaCurrent = name === view ? "page" : null;
   }
-  $("#picker").close();
   document.title = `${$(`#${view}-link`).textContent} · Troef`;
   VIEWS[view].open(state);
 }

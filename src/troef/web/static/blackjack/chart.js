@@ -25,7 +25,9 @@ export function drawChart({ chart, legend = {} }, { isChange, onChoose }) {
   }
   const newKey = (attributes, cell, meaning) => el("li", {}, el("span", attributes, cell), meaning);
   $("#legend").replaceChildren(
-    ...Object.entries(legend).map(([cell, text]) => newKey({ "data-action": actions[cell] }, cell, capitalized(text))),
+    ...Object.entries(legend).map(([cell, text]) =>
+      newKey({ "data-action": actions[cell] }, cell, capitalized(text)),
+    ),
     ...(changes ? [newKey({ "data-action": "hit", "data-changed": "" }, "", "Just changed")] : []),
   );
 }
@@ -33,7 +35,8 @@ export function drawChart({ chart, legend = {} }, { isChange, onChoose }) {
 export function markCell([section, row] = [], up = null) {
   for (const button of $$("#chart button")) {
     const { dataset } = button;
-    button.ariaCurrent = dataset.section === section && dataset.row === row && dataset.up === up ? "true" : null;
+    button.ariaCurrent =
+      dataset.section === section && dataset.row === row && dataset.up === up ? "true" : null;
   }
 }
 
@@ -42,7 +45,8 @@ function nameOf(section, row) {
 }
 
 function newTable(section) {
-  const newCell = (row, up) => el("td", {}, el("button", { "data-section": section, "data-row": row, "data-up": up }));
+  const newCell = (row, up) =>
+    el("td", {}, el("button", { "data-section": section, "data-row": row, "data-up": up }));
   const newRow = (row) => {
     const label = section === "pairs" ? `${row},${row}` : row;
     return el("tr", {}, el("th", { scope: "row" }, label), ...upCards.map((up) => newCell(row, up)));

@@ -16,6 +16,7 @@ const lines = { table: new Line("blackjack/table"), hand: new Line("blackjack/ha
 
 let state;
 let lastEdge;
+let best; // the best action for the hand
 
 export function open(linked) {
   state = {};
@@ -41,8 +42,15 @@ async function askTable(rules) {
   $("#blackjack").toggleAttribute("data-stale", false);
   for (const name of Object.keys(RULES)) showError(name, answer.errors?.[name]);
   showError("chart", answer.error);
-  drawChart(answer, { isChange: lastEdge !== null, onChoose: (hand, up) => edit({ hand, up, after_split: false }) });
+  drawChart(answer, { isChange: lastEdge !== null, onChoose });
   drawEdge(answer.house_edge ?? null);
+  drawException();
+}
+
+function onChoose(hand, up) {
+  edit({ hand, up, after_split: false });
+  // On a phone the advice is far from the chart. Someone who steers by keys must keep the cell in view.
+  if (!$("#chart :focus-visible")) $("#advice").scrollIntoView({ block: "nearest", behavior: "smooth" });
 }
 
 function drawEdge(edge) {
@@ -51,7 +59,8 @@ function drawEdge(edge) {
   $("#edge-change").textContent = change ? `${change > 0 ? "+" : ""}${percent(change, 3)}` : "";
   $("#edge-change").classList.toggle("good", change < 0);
   const outcome = `you ${edge < 0 ? "win" : "lose"} ${Math.abs(100 * edge).toFixed(2)} for each 100 that you bet`;
-  $("#edge-note").textContent = edge === null ? "" : `Exact. With the best play from a full shoe, ${outcome}.`;
+  $("#edge-note").textContent =
+    edge === null ? "" : `Exact. With the best play from a full shoe, ${outcome}.`;
   lastEdge = edge;
 }
 
@@ -67,6 +76,13 @@ async function askHand(rules) {
   for (const key of $$("#up-keys button")) key.ariaPressed = key.textContent === answer.column;
   markCell(answer.row, answer.column);
   drawAdvice(answer.advice);
+  best = answer.advice?.best;
+  drawException();
+}
+
+function drawException() {
+  const charted = $("#chart [aria-current]")?.dataset.action;
+  $("#exception").hidden = !charted || charted === best;
 }
 
 function drawCards(place, cards, least) {
@@ -87,7 +103,12 @@ function drawAdvice(advice) {
       el("td", {}, signed(value)),
     );
   $("#advice").replaceChildren(
-    el("div", {}, el("h2", {}, `Best play: ${advice.best}`), el("p.note", {}, "Exact gain on average, per first bet")),
+    el(
+      "div",
+      {},
+      el("h2", {}, `Best play: ${advice.best}`),
+      el("p.note", {}, "Exact gain on average, per first bet"),
+    ),
     el("table", {}, el("tbody", {}, ...values.map(newRow))),
   );
 }

@@ -33,7 +33,7 @@ async function ask(question, praise) {
   const answer = await line.ask(question);
   picked = [];
   if (answer.error) {
-    say(`${capitalized(answer.error)}`, "wrong");
+    say(capitalized(answer.error), "wrong");
   } else {
     game = answer;
     remember("set", { seed: game.seed, claim: game.claims.map((cards) => cards.join(",")) });
@@ -53,7 +53,8 @@ async function toggle(place) {
   if (!card || game.is_over) return;
   picked = picked.includes(card) ? picked.filter((other) => other !== card) : [...picked, card];
   draw();
-  if (picked.length === 3) await ask({ seed: game.seed, claims: game.claims, pick: picked }, "Yes, that is a set.");
+  if (picked.length === 3)
+    await ask({ seed: game.seed, claims: game.claims, pick: picked }, "Yes, that is a set.");
 }
 
 function hint() {
@@ -67,7 +68,11 @@ function hint() {
 
 function newCard(card, place) {
   const { name, color } = setup.set_cards[card];
-  const attributes = { value: card, "aria-label": `${LETTERS[place]}: ${name}`, onclick: () => inTurn(() => toggle(place)) };
+  const attributes = {
+    value: card,
+    "aria-label": `${LETTERS[place]}: ${name}`,
+    onclick: () => inTurn(() => toggle(place)),
+  };
   return el("button.card", attributes, setFace(card), el("kbd", {}, LETTERS[place]), el("small", {}, color));
 }
 
@@ -91,7 +96,9 @@ function draw(refused = []) {
   $("#set-count").textContent = game.sets;
   $("#undealt").textContent = game.undealt;
   $("#hint").disabled = game.is_over;
-  $("#found").replaceChildren(...game.claims.toReversed().map((cards) => el("li", {}, ...cards.map(setFace))));
+  $("#found").replaceChildren(
+    ...game.claims.toReversed().map((cards) => el("li", {}, ...cards.map(setFace))),
+  );
 }
 
 function putBack() {

@@ -9,6 +9,8 @@ import { capitalized } from "../shared/words.js";
 import { PATTER } from "./patter.js";
 
 const BEATS = { note: 2800, gather: 1500, letter: 750, collect: 1200 }; // milliseconds for each kind of scene
+// Where the spectator's card stands when it is shown. --x counts card places from the left, --y rows.
+const SPOTLIGHT = { note: { "--z": 30 }, reveal: { "--x": 6.5, "--y": 0.6, "--z": 30 } };
 const line = new Line("trick");
 const stage = $("#stage");
 
@@ -21,7 +23,8 @@ const lastStep = () => (performance()?.scenes.length ?? 1) - 1;
 
 export function open(linked) {
   const wanted = linked ?? defaults("trick");
-  if (!Object.hasOwn(PATTER, wanted.language)) throw new LinkError(wanted.language, "is no language of the trick");
+  if (!Object.hasOwn(PATTER, wanted.language))
+    throw new LinkError(wanted.language, "is no language of the trick");
   if (wanted.pile > 3) throw new LinkError(`pile=${wanted.pile}`, "must be 1, 2 or 3");
   load(wanted);
 }
@@ -30,6 +33,8 @@ async function load(wanted) {
   stop();
   state = wanted;
   trick = null;
+  $(`[name=language][value=${state.language}]`).checked = true;
+  $("#face-up").checked = state.face_up;
   const answer = await line.ask({ cards: state.cards, language: state.language });
   if (!answer) return;
   update($("#patter"), { "data-tone": answer.error ? "wrong" : null });
@@ -52,7 +57,9 @@ function build() {
   };
   stage.replaceChildren(
     ...trick.piles.flat().map((card) => el("div.trick-card", { "data-card": card }, face(card), back())),
-    ...[1, 2, 3].map((pile) => el("button.pile", { "--pile": pile, onclick: () => choose(pile) }, words.pile(pile))),
+    ...[1, 2, 3].map((pile) =>
+      el("button.pile", { "--pile": pile, onclick: () => choose(pile) }, words.pile(pile)),
+    ),
     el("span.place", { "--y": 0 }, words.hand),
     el("span.place", { "--y": 1 }, words.table),
   );
@@ -90,10 +97,10 @@ function draw() {
   for (const element of $$(".trick-card", stage)) {
     const { card } = element.dataset;
     const isYours = card === show?.card;
-    const isShown = isYours && ["note", "reveal"].includes(scene.kind);
+    const isShown = isYours && scene.kind in SPOTLIGHT;
     update(element, {
       ...(scene.hand ? placeInRows(card, scene) : placeInPiles(card)),
-      ...(isShown && { "--z": 30 }),
+      ...(isShown && SPOTLIGHT[scene.kind]),
       "data-up": state.face_up || isShown ? "" : null,
       "data-yours": isYours && (state.face_up || isShown) ? "" : null,
       "data-shown": isShown ? "" : null,
@@ -101,16 +108,13 @@ function draw() {
     });
   }
   drawSpelling(scene.hand ? show.words : [], scene.letters);
-  $(`[name=language][value=${state.language}]`).checked = true;
-  $("#face-up").checked = state.face_up;
   for (const button of $$("#steps button")) button.disabled = !show;
 }
 
-// --x counts card places from the left and --y rows from the top.
 function placeInPiles(card) {
   const pile = trick.piles.findIndex((cards) => cards.includes(card));
   const depth = trick.piles[pile].indexOf(card);
-  return { "--x": 1.3 + 3 * pile - 0.3 * depth, "--y": 0.4, "--z": 3 - depth };
+  return { "--x": 1.45 + 3 * pile - 0.45 * depth, "--y": 0.4, "--z": 3 - depth };
 }
 
 function placeInRows(card, { hand, table }) {
@@ -140,4 +144,5 @@ $("#autoplay").onclick = () => {
 };
 $("#face-up").onchange = ({ target }) => edit({ face_up: target.checked });
 $("#new-cards").onclick = () => load({ ...state, cards: "", pile: 0, step: 0 });
-for (const input of $$("[name=language]")) input.onchange = () => load({ ...state, language: input.value, step: 0 });
+for (const input of $$("[name=language]"))
+  input.onchange = () => load({ ...state, language: input.value, step: 0 });

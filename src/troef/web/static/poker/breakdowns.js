@@ -30,7 +30,12 @@ function drawNextCards({ game, odds, seat }, actions) {
     const equity = cases?.[card]?.equity;
     if (equity === undefined) return el("span.absent");
     const title = `${spoken([card])}: equity ${percent(equity)}${outs.includes(card) ? ", an out" : ""}`;
-    const attributes = { title, "aria-label": title, "--heat": heat(equity), onclick: () => actions.turn(card) };
+    const attributes = {
+      title,
+      "aria-label": title,
+      "--heat": heat(equity, odds.players.length),
+      onclick: () => actions.turn(card),
+    };
     return el(outs.includes(card) ? "button.figure.out" : "button.figure", attributes, whole(equity));
   };
   const hadFocus = $("#next-cards").contains(document.activeElement);
@@ -41,24 +46,36 @@ function drawNextCards({ game, odds, seat }, actions) {
   );
   useArrows($("#next-cards"));
   if (hadFocus) ($("#next-cards button") ?? $("#next-card :checked")).focus();
-  $("#outs").textContent = `Equity of player ${seat + 1} in percent${largestError(Object.values(cases ?? {}))}`;
+  $("#outs").textContent =
+    `Equity of player ${seat + 1} in percent${largestError(Object.values(cases ?? {}))}`;
   const ringed = outs.length ? `${counted(outs.length, "out")}, ringed. ` : "";
-  $("#next-card-note").textContent = cases ? `${ringed}Choose a card to deal it.` : "Shown on the flop and the turn.";
+  $("#next-card-note").textContent = cases
+    ? `${ringed}Choose a card to deal it.`
+    : "Shown on the flop and the turn.";
 }
 
-function drawCategories({ game, odds, state }) {
+function drawCategories({ game, odds, state, seat: shown }) {
   const newCell = (category, seat) => {
     const chance = odds?.players[seat].by_category[category].chance;
     const text = chance ? percent(chance) : "–";
     return el("td.figure", { ...seatColor(seat), "--chance": chance ?? 0 }, text);
   };
   const newRow = (category) =>
-    el("tr", {}, el("th", { scope: "row" }, capitalized(category)), ...state.player.map((_, at) => newCell(category, at)));
-  const newHeading = (_, seat) => el("th", { scope: "col", "aria-label": `Player ${seat + 1}` }, seatMark(seat));
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, capitalized(category)),
+      ...state.player.map((_, at) => newCell(category, at)),
+    );
+  const newHeading = (_, seat) =>
+    el("th", { scope: "col", "aria-label": `Player ${seat + 1}` }, seatMark(seat));
   $("#categories").replaceChildren(
     el("thead", {}, el("tr", {}, el("td"), ...state.player.map(newHeading))),
     el("tbody", {}, ...game.categories.toReversed().map(newRow)),
   );
+  // Of many players only some columns fit, and that of the shown player must be among them.
+  const [frame, column] = [$("#categories").parentElement, $("#categories thead tr").children[shown + 1]];
+  frame.scrollLeft = column.offsetLeft + column.offsetWidth - frame.clientWidth;
   const cases = odds?.players.flatMap((player) => Object.values(player.by_category)) ?? [];
   $("#categories-note").textContent = `How often each player ends with it${largestError(cases)}`;
 }
@@ -66,13 +83,25 @@ function drawCategories({ game, odds, state }) {
 function drawCurves({ odds }) {
   const players = odds?.players.map((player) => Object.values(player.by_combination ?? {})) ?? [];
   $("#curves-panel").hidden = !players.some((cases) => cases.length > 1);
-  const svg = (tag, attributes) => update(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+  const svg = (tag, attributes) =>
+    update(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
   const label = "Each player's equity by hand, from the best to the worst";
-  const plot = svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", role: "img", "aria-label": label });
+  const plot = svg("svg", {
+    viewBox: "0 0 1 1",
+    preserveAspectRatio: "none",
+    role: "img",
+    "aria-label": label,
+  });
   plot.append(svg("path", { class: "rules", d: "M0 0H1M0 .25H1M0 .5H1M0 .75H1M0 1H1" }));
   players.forEach((cases, seat) => {
-    const steps = cases.toSorted((a, b) => b.equity - a.equity).map((step) => `${1 - step.equity}h${step.chance}`);
-    if (steps.length) plot.append(svg("path", { ...seatColor(seat), class: "figure", d: `M0 ${steps.join("V")}` }));
+    const steps = cases
+      .toSorted((a, b) => b.equity - a.equity)
+      .map((step) => `${1 - step.equity}h${step.chance}`);
+    if (steps.length)
+      plot.append(svg("path", { ...seatColor(seat), class: "figure", d: `M0 ${steps.join("V")}` }));
   });
-  $("#curves").replaceChildren(el("div.note", {}, ...["100%", "50%", "0%"].map((text) => el("span", {}, text))), plot);
+  $("#curves").replaceChildren(
+    el("div.note", {}, ...["100%", "50%", "0%"].map((text) => el("span", {}, text))),
+    plot,
+  );
 }

@@ -23,7 +23,10 @@ export function onDrag(grid, start) {
       const [x, y] = [move.clientX - last.clientX, move.clientY - last.clientY];
       const steps = Math.ceil(Math.hypot(x, y) / STEP);
       const points = Array.from({ length: steps }, (_, step) =>
-        document.elementFromPoint(last.clientX + (x * (step + 1)) / steps, last.clientY + (y * (step + 1)) / steps),
+        document.elementFromPoint(
+          last.clientX + (x * (step + 1)) / steps,
+          last.clientY + (y * (step + 1)) / steps,
+        ),
       );
       points.forEach((element) => cross(element?.closest(`#${grid.id} button`)));
       last = move;

@@ -43,13 +43,17 @@ export function pick({ title, deck, chosen, used, most, sizes, isHand, onPick })
   $("#picker-title").textContent = title;
   $("#deck").replaceChildren(...deck.map((suit) => el("div", {}, ...suit.map(newButton))));
   $("#picker-clear").onclick = () => choose([]);
-  dialog.onclose = () => $("#poker").hidden || tell();
+  dialog.onclose = tell;
   draw();
   useArrows($("#deck"));
   dialog.showModal();
   $("#deck button:enabled")?.focus();
 }
 
+addEventListener("hashchange", () => {
+  dialog.onclose = null; // The choice belongs to the spot that was left.
+  dialog.close();
+});
 $("#picker-done").onclick = () => dialog.close();
 dialog.onclick = ({ target, clientX: x, clientY: y }) => {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();

@@ -33,7 +33,9 @@ function build(game) {
   useArrows(grid);
   const preset = (name, onclick) => el("button", { onclick }, name);
   $("#presets").replaceChildren(
-    ...Object.entries(game.presets).map(([name, kinds]) => preset(name, () => actions.paint(kinds, brushWeight()))),
+    ...Object.entries(game.presets).map(([name, kinds]) =>
+      preset(name, () => actions.paint(kinds, brushWeight())),
+    ),
     preset("Clear", () => actions.setText(scene.seat, "")),
   );
   inspect("AKs");
@@ -46,9 +48,12 @@ function newCell(value, ...label) {
 function inspect(kind) {
   inspected = kind;
   const cells = Object.entries(setup.poker.combinations[kind]).map(([name, cards]) =>
-    update(newCell(name, ...cards.map(sign)), { onclick: ({ currentTarget }) => stroke(currentTarget)(currentTarget) }),
+    update(newCell(name, ...cards.map(sign)), {
+      onclick: ({ currentTarget }) => stroke(currentTarget)(currentTarget),
+    }),
   );
-  update($("#combinations"), { "aria-label": `Combinations of ${kind}` }).replaceChildren(...cells);
+  $("#combinations-title").textContent = `${kind} suit by suit`;
+  $("#combinations").replaceChildren(...cells);
   useArrows($("#combinations"));
   draw();
 }
@@ -67,12 +72,15 @@ function draw() {
     drawCell(cell, name, range?.weights[cell.value], result?.by_combination[cell.value]);
   }
   $("#range-title").textContent = `Range of player ${seat + 1}`;
-  $("#range-size").textContent = range
-    ? `${counted(range.combinations, "combination")} · ${percent(range.share, 1)} of all hands`
-    : "Mend the text, or clear it, to paint";
+  if (reading) $("#range-size").textContent = summary(range, odds?.players[seat]);
   $("#top-value").textContent = percent(range?.share ?? 0, 1);
   // The slider follows the range, unless the range came from the slider.
   if (range && scene.state.player[seat] !== `${$("#top").value}%`) $("#top").value = 100 * range.share;
+}
+
+function summary(range, result) {
+  if (!range) return "Mend the text, or clear it, to paint";
+  return counted(range.combinations, "combination") + (result ? ` · equity ${percent(result.equity)}` : "");
 }
 
 function drawCell(cell, name, dryWeight = 0, found = undefined) {
@@ -80,7 +88,8 @@ function drawCell(cell, name, dryWeight = 0, found = undefined) {
   const equity = weight ? found?.equity : undefined;
   const isBlocked = weight > 0 && !found && scene.odds && !scene.isStale && $("#show-equity").checked;
   const facts = [name, `weight ${whole(weight)}%`];
-  if (equity !== undefined) facts.push(`equity ${percent(equity)}${found.std_error ? margin(found.std_error) : ""}`);
+  if (equity !== undefined)
+    facts.push(`equity ${percent(equity)}${found.std_error ? margin(found.std_error) : ""}`);
   if (isBlocked) facts.push("cannot be dealt");
   update(cell, {
     "aria-label": facts.join(", "),
@@ -89,7 +98,7 @@ function drawCell(cell, name, dryWeight = 0, found = undefined) {
     "data-blocked": isBlocked ? "" : null,
     title: facts.join(", "),
     "--weight": weight,
-    "--heat": heat(equity),
+    "--heat": equity === undefined ? null : heat(equity, scene.odds.players.length),
   });
   cell.lastChild.textContent = equity === undefined ? "" : whole(equity);
 }
@@ -115,4 +124,5 @@ grid.addEventListener("focusin", ({ target }) => inspect(target.value));
 $("#top").oninput = ({ target }) => actions.setText(scene.seat, `${target.value}%`, target);
 $("#weight").oninput = ({ target }) => ($("#weight-value").textContent = `${target.value}%`);
 $("#show-equity").onchange = draw;
-for (const tool of $$("[name=tool]")) tool.onchange = () => grid.classList.toggle("inspecting", !isPainting());
+for (const tool of $$("[name=tool]"))
+  tool.onchange = () => grid.classList.toggle("inspecting", !isPainting());

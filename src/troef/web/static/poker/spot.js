@@ -6,6 +6,7 @@ import { setup } from "../shared/server.js";
 import { capitalized, counted, margin, percent } from "../shared/words.js";
 
 const HUES = [255, 55, 310, 150, 10, 205, 100, 280, 350, 175];
+const CROWD = 4; // players, from which each gets less room
 
 export const seatColor = (seat) => ({ "--seat": `oklch(62% 0.15 ${HUES[seat]})` });
 export const seatMark = (seat) => el("span.seat-mark", seatColor(seat), String(seat + 1));
@@ -19,6 +20,7 @@ export function drawSpot(scene, actions) {
       group.replaceChildren(...state.player.map((_, seat) => newChoice(`seat-${number}`, seat, actions)));
     });
   }
+  $("#seats").classList.toggle("crowded", state.player.length >= CROWD);
   $$("#seats > li").forEach((row, seat) => drawSeat(row, seat, scene));
   for (const group of $$(".seat-choice")) $$("input", group)[scene.seat].checked = true;
   drawPrecision(scene);
@@ -34,19 +36,23 @@ function drawCards(button, purpose, cards, places, blank) {
   // A click is lost if what it pressed is replaced before it ends.
   if (button.ariaLabel === label && button.children.length === places) return;
   update(button, { "aria-label": label, "--count": places });
-  button.replaceChildren(...Array.from({ length: places }, (_, at) => (cards[at] ? face(cards[at]) : blank())));
+  button.replaceChildren(
+    ...Array.from({ length: places }, (_, at) => (cards[at] ? face(cards[at]) : blank())),
+  );
 }
 
 function newSeat(seat, actions) {
   const id = `player-${seat + 1}`;
-  const input = el("input", {
+  const input = el("textarea", {
     id,
+    rows: 1,
     placeholder: "A hand or a range",
     spellcheck: false,
     autocomplete: "off",
     autocapitalize: "off",
     "aria-describedby": `${id}-error`,
     oninput: () => actions.setText(seat, input.value, input),
+    onkeydown: (event) => void (event.key === "Enter" && event.preventDefault()),
     onfocus: () => actions.show(seat),
   });
   const remove = (event) => {
@@ -57,10 +63,17 @@ function newSeat(seat, actions) {
     "li",
     { ...seatColor(seat), onclick: () => actions.show(seat) },
     el("button.cards", { "aria-haspopup": "dialog", onclick: () => actions.pickFor(seat) }),
-    el("div.who", {}, el("label", { for: id }, `Player ${seat + 1}`), el("p.note.holds")),
-    el("div.result", {}, el("strong.equity.figure"), el("p.note.shares.figure")),
-    el("div.entry", {}, input, el("button.quiet", { "aria-label": `Remove player ${seat + 1}`, onclick: remove }, "×")),
+    el("label", { for: id }, `Player ${seat + 1}`),
+    el("p.note.holds"),
+    el(
+      "div.entry",
+      {},
+      input,
+      el("button.quiet", { "aria-label": `Remove player ${seat + 1}`, onclick: remove }, "×"),
+    ),
     el("p.error", { id: `${id}-error`, "aria-live": "polite" }),
+    el("strong.equity.figure"),
+    el("p.note.shares.figure"),
     el("div.bar.figure"),
   );
 }
@@ -74,17 +87,22 @@ function drawSeat(row, seat, { state, game, reading, odds, seat: shown }) {
   const player = reading?.players[seat];
   const result = odds?.players[seat];
   update(row, { "aria-current": seat === shown ? "true" : null, "--equity": result?.equity ?? 0 });
-  fill($("input", row), state.player[seat]);
+  fill($("textarea", row), state.player[seat]);
   showError(`player-${seat + 1}`, reading?.errors[seat]);
-  drawCards($(".cards", row), `Pick cards for player ${seat + 1}`, player?.cards ?? [], game.hole_cards, back);
+  drawCards(
+    $(".cards", row),
+    `Pick cards for player ${seat + 1}`,
+    player?.cards ?? [],
+    game.hole_cards,
+    back,
+  );
   $(".entry button", row).hidden = state.player.length <= 2;
   $(".holds", row).textContent = player ? holding(player, game) : "";
   $(".equity", row).textContent = result ? percent(result.equity) : "–";
-  const shares = (game.has_low ? ["high", "low", "scoop"] : ["win", "tie"]).map(
-    (name) => result && `${capitalized(name)} ${percent(result[name])}`,
-  );
-  if (result && !odds.exact) shares.unshift(margin(result.std_error));
-  $(".shares", row).replaceChildren(...(result ? shares.map((text) => el("span", {}, text)) : []));
+  if (result && !odds.exact) $(".equity", row).append(el("small.note", {}, margin(result.std_error)));
+  const names = game.has_low ? ["high", "low", "scoop"] : ["win", "tie"];
+  const shares = names.map((name) => `${capitalized(name)} ${result ? percent(result[name]) : "–"}`);
+  $(".shares", row).textContent = shares.join(" · ");
 }
 
 function holding({ made, cards, range }, game) {

@@ -12,8 +12,8 @@ import { drawSpot } from "./spot.js";
 
 const EXAMPLE = {
   ...defaults("poker"),
-  player: ["AhQh", "22+,A2s+,K9s+,Q9s+,J9s+,T8s+,98s,87s,76s,65s:0.5,ATo+,KJo+,QJo:0.5,KTo:0.5"],
-  board: "Kh9h4c",
+  player: ["As9s", "22+,A2s+,K9s+,Q9s+,J9s+,T8s+,98s,87s,76s,65s:0.5,ATo+,KJo+,QJo:0.5,KTo:0.5"],
+  board: "Qs9h4c",
   show: 2,
 };
 const PATIENCE = 250; // milliseconds, after which rough odds fill the wait
@@ -28,6 +28,7 @@ const lines = {
 let state; // what the link holds
 let strokes; // for each player, paint that the server has not yet worked into the text
 let reading; // what the server made of the text
+let latestReading; // its promise
 let odds; // they are stale from an edit until its answer comes
 let isStale;
 let earlier; // states for Undo
@@ -79,7 +80,8 @@ async function refresh(edited = "") {
   isStale = true;
   draw();
   const paint = strokes.map((weights) => Object.entries(weights).map((stroke) => stroke.join(":")));
-  const answer = await lines.read.ask({ ...question(), edited: String(edited), strokes: paint });
+  latestReading = lines.read.ask({ ...question(), edited: String(edited), strokes: paint });
+  const answer = await latestReading;
   if (!answer) return;
   if (answer.error) return fail(answer.error);
   reading = answer;
@@ -99,8 +101,9 @@ async function findOdds() {
   if (!answer) return;
   clearTimeout(roughTimer);
   lines.rough.cancel();
-  if (answer.error) fail(answer.error);
-  else settle(answer);
+  if (!answer.error) settle(answer);
+  else if (isStale) fail(answer.error);
+  else settle({ ...odds, isRough: false }); // The time is up, so the rough odds stand, with their error.
 }
 
 function settle(answer) {
@@ -124,7 +127,8 @@ async function change(how) {
   else replace({ player: players, board, dead, game });
 }
 
-function pickFor(field) {
+async function pickFor(field) {
+  await latestReading;
   if (!reading) return;
   const game = games[state.game];
   const held = { board: reading.board, dead: reading.dead, ...reading.players.map((player) => player.cards) };
@@ -184,7 +188,9 @@ function draw() {
   drawBreakdowns(scene, actions);
 }
 
-$("#game").append(...Object.entries(games).map(([value, { title }]) => el("option", { value }, capitalized(title))));
+$("#game").append(
+  ...Object.entries(games).map(([value, { title }]) => el("option", { value }, capitalized(title))),
+);
 $("#game").onchange = ({ target }) => change({ new_game: target.value });
 $("#deal").onclick = () => change({});
 $("#clear-board").onclick = () => setText("board", "");

@@ -70,7 +70,10 @@ function readValue(name, text, usual) {
   const isFlag = typeof usual === "boolean";
   if (isFlag && /^(true|false)$/.test(text)) return text === "true";
   if (!isFlag && /^[0-9]{1,15}$/.test(text)) return Number(text);
-  throw new LinkError(`${name}=${text}`, `must be ${isFlag ? "true or false" : "a number of 1 to 15 digits"}`);
+  throw new LinkError(
+    `${name}=${text}`,
+    `must be ${isFlag ? "true or false" : "a number of 1 to 15 digits"}`,
+  );
 }
 
 function writeValue(value) {

@@ -19,7 +19,11 @@ export class Line {
     this.cancel();
     const { signal } = (this.#latest = new AbortController());
     document.body.toggleAttribute("data-busy", ++waiting > 0);
-    const answer = await fetch(`/_page/${this.#route}`, { method: "POST", body: JSON.stringify(question), signal })
+    const answer = await fetch(`/_page/${this.#route}`, {
+      method: "POST",
+      body: JSON.stringify(question),
+      signal,
+    })
       .then((response) => response.json())
       .catch(() => ({ error: SILENCE }));
     document.body.toggleAttribute("data-busy", --waiting > 0);
