@@ -5,6 +5,7 @@ import statistics
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
+from multiprocessing import get_context
 
 import pytest
 
@@ -131,7 +132,8 @@ def test_a_seed_gives_one_result_on_any_workers():
     def run(seed=1, **options):
         return simulate(Rules(), 4_100_000, seed=seed, **options)
 
-    with ProcessPoolExecutor(2) as pool:
+    # Not forked: AddressSanitizer can hang in the child of a process that has threads.
+    with ProcessPoolExecutor(2, get_context("spawn")) as pool:
         assert run(threads=1) == run(threads=3) == run(executor=pool) != run(seed=2)
 
 

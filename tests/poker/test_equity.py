@@ -4,6 +4,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from itertools import combinations
 from math import sqrt
+from multiprocessing import get_context
 
 import pytest
 from poker_oracle import brute_force
@@ -190,7 +191,8 @@ def test_workers_and_vectors_do_not_change_the_answer(method, every_vector_path)
     def odds(**options):
         return poker.odds([WIDE, "15%:0.3,AA"], method=method, target_error=1e-3, seed=5, **options)
 
-    with ProcessPoolExecutor(2) as pool:
+    # Not forked: AddressSanitizer can hang in the child of a process that has threads.
+    with ProcessPoolExecutor(2, get_context("spawn")) as pool:
         assert odds(threads=1) == odds(threads=3) == odds(executor=pool)
 
 
