@@ -106,7 +106,7 @@ def test_a_class_gives_each_seat_an_instance_and_its_prints_stay_out_of_the_resu
         ("def play(:", ["'bot.py:play' cannot be loaded: SyntaxError"]),
         ("def other(): pass", ["'bot.py:play' cannot be loaded", "has no 'play'"]),
         ("play = 1", ["must be a function"]),
-        ("import os\ndef play(view, generator): os._exit(1)", ["a worker process ended suddenly"]),
+        ("import os\ndef play(view, generator): os._exit(1)", ["a worker process was ended"]),
     ],
 )
 def test_a_bot_at_fault_is_named(refusal, write, text, words):

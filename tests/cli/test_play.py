@@ -134,7 +134,7 @@ def test_another_kind_of_file_is_not_written_to(refusal, tmp_path):
         (["--save", "no/such/folder.phhs"], "no/such/folder.phhs"),
         (["caller", "--name", "caller"], "another --name"),
         (["--name", ""], "name must be text"),
-        (["caller"] * 10, "10 seats"),
+        (["caller"] * 10, "2 to 10 players, not 11"),
     ],
 )
 def test_refusals(refusal, args, words):

@@ -27,7 +27,7 @@ from troef.poker.table.amounts import Amount
 from troef.poker.table.bots import raise_by
 from troef.poker.table.playing import take_turn, tell_the_end
 
-_HELP = "f folds, c checks or calls, 12 raises to 12, p pots it, a is all in, q quits."
+_HELP = "f folds, c calls, 12 raises to 12, p bets the pot, a bets the most, q quits."
 
 
 class _QuitError(Exception):

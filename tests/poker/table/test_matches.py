@@ -97,10 +97,11 @@ def test_progress_rises_to_one_and_cancels_by_raising():
         ({"bots": [bots.caller] * 2}, NotationError, "map names to bots"),
         ({"bots": {"a": bots.caller}}, IllegalError, "two bots or more"),
         ({"bots": {"a": bots.caller, "b": "equity"}}, NotationError, "'b' must be a function"),
-        ({"bots": dict.fromkeys("abcdefghijk", bots.caller)}, LimitError, "10 seats"),
+        ({"bots": dict.fromkeys("abcdefghijk", bots.caller)}, LimitError, "2 to 10 players, not 11"),
         ({"hands": 0}, NotationError, "at least 1"),
         ({"hands": 10**10}, LimitError, "at most"),
         ({"stack": 0}, IllegalError, "above 0"),
+        ({"progress": 1}, NotationError, "progress"),
         ({"threads": 0}, NotationError, "threads"),
     ],
 )

@@ -16,11 +16,20 @@ from troef._checks import quote, whole_number
 from troef._parallel import Progress, check_workers, run_pieces
 from troef._seeds import derived_seed
 from troef.errors import IllegalError, NotationError
+from troef.poker.games import game_named
 from troef.poker.table.amounts import Amount, as_amount, json_number
 from troef.poker.table.deal import begun
 from troef.poker.table.dealing import deal_cards
 from troef.poker.table.playing import Bot, BotError, play_out
-from troef.poker.table.setup import UNKNOWN_STACK, Rules, Setup, big_blind_seat, make_setup, read_blinds
+from troef.poker.table.setup import (
+    UNKNOWN_STACK,
+    Rules,
+    Setup,
+    big_blind_seat,
+    check_players,
+    make_setup,
+    read_blinds,
+)
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -78,10 +87,8 @@ def match(
     >>> [score.bb_per_100 for score in result.scores]
     [0.0, 0.0]
     """
-    from concurrent.futures import BrokenExecutor
-
     _check_bots(bots)
-    check_workers(threads, executor)
+    check_workers(threads, executor, progress)
     players = len(bots)
     shuffles = max(2, -(-whole_number("hands", hands, 1, MOST_HANDS) // players))
     unit = big_blind(rules, players)
@@ -104,8 +111,6 @@ def match(
     except BotError as error:
         error.args = (f"{error}\nThe seed {seed} plays this match again.",)
         raise
-    except BrokenExecutor as error:
-        raise BotError("a worker process ended suddenly: a bot crashed, or could not be imported") from error
     scale = 100 / players / float(unit)
     scores = [
         Score(name, tally.totals[bot], scale * tally.mean(bot), scale * tally.std_error(bot))
@@ -116,6 +121,7 @@ def match(
 
 def big_blind(rules: Rules, players: int) -> Amount:
     """The big blind under these rules; in a game without one, the smallest bet."""
+    check_players(players, game_named(rules.get("game", "holdem")))
     setup, button_blind = make_setup([UNKNOWN_STACK] * players, **rules), rules.get("button_blind", 0)
     seat = big_blind_seat(read_blinds(rules.get("blinds"), button_blind), button_blind, players)
     return setup.blinds[seat] or setup.small_bet

@@ -160,7 +160,7 @@ def by_seat(name: str, values: Any, example: str) -> Sequence[Any]:
             raise NotationError(f"{name} must be a list such as {example}, not {quote(values)}")
         values = list(islice(values, MOST_PLAYERS + 1))
     if len(values) > MOST_PLAYERS:
-        raise LimitError(f"a table has {MOST_PLAYERS} seats, and these are more {name}")
+        raise LimitError(f"a table has {MOST_PLAYERS} seats at most, so these are too many {name}")
     return cast(Sequence[Any], values)
 
 
