@@ -35,7 +35,7 @@ _ONE_TABLE_WIDTH = 140
 @click.option("--game", metavar="GAME", help="Only this game, such as holdem or omaha.")
 @click.option("--stakes", metavar="0.05/0.10", help="Only these stakes.")
 @click.option("--by", type=click.Choice(["stakes", "position", "month"]), help="Split the results.")
-@click.option("--csv", "csv_path", metavar="FILE", help="Write everyone's results as CSV.")
+@click.option("--csv", "csv_path", metavar="FILE", help="Write everyone's results as CSV; - prints them.")
 @click.option("--html", "html_path", metavar="FILE", help="Write a page with graphs and the biggest pots.")
 @worker_options
 @json_option
@@ -62,7 +62,9 @@ def command(
     """
     from troef.poker.history import review
 
-    _check_outputs(paths, [path for path in (csv_path, html_path) if path is not None])
+    if html_path == "-" or (csv_path == "-" and as_json):
+        raise NotationError("standard output takes either --json or --csv -: give a file's name")
+    _check_outputs(paths, [path for path in (csv_path, html_path) if path is not None and path != "-"])
     graph = html_path is not None and (players or True)
     masked = bool(everyone or players or as_json or csv_path)  # Else only the owner is shown.
     with workers(threads, cluster) as pool, progress_bar("Reading") as progress:
@@ -72,7 +74,7 @@ def command(
     chosen = result._everyone() if everyone else result._chosen(players or None)
     _check_players(players, result)
     with ExitStack() as files:
-        if csv_path is not None:
+        if csv_path is not None and csv_path != "-":
             text = result.to_csv()
             encoding = "utf-8" if text.isascii() else "utf-8-sig"  # Excel needs the mark for other scripts.
             files.enter_context(written_whole(csv_path, encoding)).write(text)
@@ -82,7 +84,10 @@ def command(
         show_json(result.to_dict())
     else:
         report_skipped(result.skipped)
-        show(*_report(result, chosen))
+        if csv_path == "-":
+            click.echo(result.to_csv().replace("\r\n", "\n"), nl=False)
+        else:
+            show(*_report(result, chosen))
     sys.stdout.flush()
     sys.exit(1 if result.skipped else 0)
 

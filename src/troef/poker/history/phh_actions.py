@@ -32,7 +32,6 @@ class Actions:
         self.lines: list[str] = []
         self.raises: list[Amount] = []
         self.live = list(seats)
-        self.forfeits: list[int] = []  # those who muck before the river
         self.paid = list(setup.antes)
         self.returned: list[Amount] = [0] * len(seats)
         self._size = setup.game.hole_cards
@@ -155,13 +154,20 @@ class Actions:
         self._showdown = True
         is_known = len(self._holes[seat]) == self._size
         if cards == ():
-            if seat not in self._mucked:
-                self._mucked.append(seat)
-                self.forfeits += [seat] * (len(self._board) < BOARD_CARDS)
+            self._muck(seat)
         elif is_known and (cards is None or sum(map(bool, cards)) == self._size):
             self._shown.add(seat)
         elif not is_known or len(self._board) == BOARD_CARDS:
             self._hidden.add(seat)
+
+    def _muck(self, seat: int) -> None:
+        if seat in self._mucked:
+            return
+        self._mucked.append(seat)
+        if self._street and self._street != STREETS[-1] and len(self._mucked) < len(self.live):
+            # With cards to come it is as good as a fold: the hand has no equity, and no showdown.
+            self.turns.append(Turn(self._street, seat, "fold", 0, self._bets[seat]))
+            self.lines.append(f"p{seat + 1} sm")
 
     def _see(self, seat: int, cards: tuple[Card | None, ...], others: int = 0) -> None:
         known = self._holes[seat]

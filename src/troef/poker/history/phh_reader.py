@@ -122,7 +122,7 @@ def _record(fields: Fields, name: str | None, file: str, line: int) -> Record:
         _setup=setup,
         _dealt=dealt,
         _money=money,
-        _script=Script(_LABELS, tuple(actions.lines), actions.is_complete, forfeits=tuple(actions.forfeits)),
+        _script=Script(_LABELS, tuple(actions.lines), actions.is_complete),
         _key=fingerprint((site, name)) if site and "_id" in fields else fingerprint(sorted(fields.items())),
         _phh=fields,
     )

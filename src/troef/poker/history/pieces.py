@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
-from troef._parallel import Progress, run_pieces
+from troef._parallel import Progress, check_workers, run_pieces
 from troef.errors import LimitError
 from troef.poker.history.errors import HandError
 from troef.poker.history.record import Record
@@ -34,6 +34,7 @@ def worked_pieces(
     progress: Progress | None,
 ) -> Generator[tuple[Piece, Result], None, None]:
     """Each piece with `work(piece)`, in the order of the files."""
+    check_workers(threads, executor, progress)
     in_flight: deque[tuple[Piece, float]] = deque()
 
     def pieces() -> Iterator[Piece]:

@@ -16,7 +16,7 @@ from troef.poker.history.money import Money, big_blind_of
 from troef.poker.history.replaying import Script, check_cards, replayed
 from troef.poker.history.streets import Street, card_names, streets_of
 from troef.poker.table.action import Turn
-from troef.poker.table.amounts import Amount, json_number
+from troef.poker.table.amounts import Amount, finest_chip, json_number
 from troef.poker.table.deal import Deal
 from troef.poker.table.dealing import Dealt
 from troef.poker.table.setup import Setup
@@ -132,10 +132,13 @@ class Record:
 
     def replay(self) -> Deal:
         """The deal after the last action. It pays before rake, and invents no card and no action."""
+        setup = self._setup
         try:
-            if self._phh is None:  # PHH's were checked when it was read.
-                check_cards(self._setup, self._dealt)
-            return replayed(self._setup, self._dealt, self.turns, self._script)
+            if self._phh is None:  # A site's money is counted without these, so reading leaves them out.
+                check_cards(setup, self._dealt)
+                finest = finest_chip([setup.chip, *setup.amounts(), *[turn.total for turn in self.turns]])
+                setup = setup._replace(chip=finest)
+            return replayed(setup, self._dealt, self.turns, self._script)
         except TroefError as error:
             raise self._error(str(error)) from None
 
@@ -180,9 +183,8 @@ class Record:
     def _adjusted_net(self) -> dict[str, Decimal] | None:
         """None where no luck is taken out."""
         money = self._results()
-        live = [seat for seat in self.live if seat not in self._script.forfeits]
         try:
-            won = expected_winnings(self._setup, self._dealt, self.turns, live, money)
+            won = expected_winnings(self._setup, self._dealt, self.turns, self.live, money)
         except TroefError as error:
             raise self._error(str(error)) from None
         return self._gains(won, money.paid) if won else None

@@ -30,8 +30,6 @@ class Script(NamedTuple):
     """The pot, if the history states it."""
     obstacle: str = ""
     """What the hand has that a `Deal` cannot express."""
-    forfeits: Sequence[int] = ()
-    """The seats that muck with cards still to come."""
 
 
 def replayed(setup: Setup, dealt: Dealt, turns: Sequence[Turn], script: Script) -> Deal:
@@ -44,7 +42,7 @@ def replayed(setup: Setup, dealt: Dealt, turns: Sequence[Turn], script: Script) 
     for turn, line in zip(turns, script.lines, strict=True):
         street, seat, kind, _, total = turn
         if seat != deal._actor or street != STREETS[deal._street]:
-            is_muck = kind == "fold" and seat in dealt.mucked  # Sites call it a fold.
+            is_muck = kind == "fold" and seat in dealt.mucked  # It comes after the betting, or all in.
             if not is_muck and not (kind == "check" and _had_no_choice(deal, turn)):
                 raise IllegalError(f"{quote(line)} is out of turn: {_what_is_due(deal, script)}")
         elif kind == "fold":

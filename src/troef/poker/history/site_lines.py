@@ -40,6 +40,7 @@ _NO_MONEY = re.compile(
 _POTS = re.compile(rf"(?:Main|Side) pot(?:-\d+)? (\D{{0,4}}{NUMBER})")
 _FEE_NAME = re.compile(r"^(?:\s*[A-Za-z]{3,}:?\s)+")
 _WON = re.compile(r"(?:won|collected) \(([^()]+)\)")
+_SOLD = re.compile(r"cashed out\)|Cashout(?: Risk)? \([^)]*[1-9]")
 _SEEN = re.compile(r"(?:showed|mucked) \[([^\[\]]+)\]")
 
 
@@ -243,6 +244,10 @@ class Lines:
     def _read_outcome(self, player: Player, outcome: str) -> None:
         if found := _SEEN.search(outcome):
             self._see(player, found[0])
+        if not player.cash_out and _SOLD.search(outcome):
+            raise IllegalError(
+                f"the summary says that {quote(player.name)} cashed out, but no line pays them"
+            )
         if "not awarded" in outcome:  # The site keeps what the cards won, having paid for them.
             won = sum(map(read_amount, _WON.findall(outcome)), _NOTHING)
             player.cash_out -= won - player.won
@@ -260,4 +265,4 @@ class Lines:
 
 @lru_cache(maxsize=1 << 12)
 def _cards(text: str) -> tuple[Card, ...]:
-    return tuple(Pile([word for word in text.split() if word not in ("??", "XX", "_")]))
+    return tuple(Pile(" ".join([word for word in text.split() if word not in ("??", "XX", "_")])))

@@ -15,7 +15,7 @@ from troef.poker.history.replaying import Script
 from troef.poker.history.site_header import Kind, hand_starts, read_description, read_title
 from troef.poker.history.site_lines import Lines, Player
 from troef.poker.table.action import Turn
-from troef.poker.table.amounts import Amount, finest_chip
+from troef.poker.table.amounts import Amount
 from troef.poker.table.dealing import Dealt
 from troef.poker.table.pots import uncalled
 from troef.poker.table.setup import FIXED_LIMIT, Setup, check_players, first_to_act, matched_antes
@@ -163,7 +163,7 @@ def _setup(lines: Lines, kind: Kind, players: Sequence[Player]) -> Setup:
         big_bet=_stakes(lines, kind)[-1] if fixed else small,
         first_raise=small if fixed else max(small, *regular),
         cap=None,
-        chip=finest_chip(stacks) if kind.unit in (PLAY_MONEY, TOURNAMENT_CHIPS) else _CENT,
+        chip=1 if kind.unit in (PLAY_MONEY, TOURNAMENT_CHIPS) else _CENT,
         late=late,
     )
 
@@ -229,4 +229,6 @@ def _obstacle(lines: Lines) -> str:
         return "a second board"
     if any(player.dead for player in lines.players.values()):
         return "a dead blind"
+    if any(player.is_dealt_in and not player.stack for player in lines.players.values()):
+        return "a player who has no chips"
     return "money that the site added to the pot" if lines.added else lines.obstacle
