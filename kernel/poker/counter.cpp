@@ -151,6 +151,7 @@ double subsets_per_group(const std::vector<Group>& groups) {
 }  // namespace
 
 Counter::Counter(const Spot& question) : spot(question) {
+  if (spot.players < 2) throw std::invalid_argument("odds are for two players or more");
   groups.reserve(spot.players);
   for (const Seat& seat : spot.seats) patterns *= double(groups.emplace_back(spot, seat).all().size());
 }

@@ -8,8 +8,6 @@
 
 namespace troef::poker {
 
-using Holes = std::array<Cards, kMostPlayers>;
-
 // Whether any deal exists. There is no answer if a long search finds neither a deal nor a proof.
 std::optional<bool> can_be_dealt(const Spot& spot);
 

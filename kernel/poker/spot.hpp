@@ -12,6 +12,7 @@ struct Holding {
   double weight;
 };
 using Holdings = std::vector<Holding>;
+using Holes = std::array<Cards, kMostPlayers>;  // by player
 
 // A weighted list of holdings, or a single one that is still `unknown` cards short.
 struct Seat {
