@@ -129,6 +129,7 @@ def test_results_that_do_not_add_up_are_not_counted(stacks):
         (WALK, {"hand": "7 8"}, "not valid TOML"),
         (WALK, {"_deep": "[" * 60 + "]" * 60}, "nested 50 deep"),
         (WALK, {"_deep": "[" * 9999}, "nested 50 deep"),
+        (WALK, {"_long": repr("x" * 300_000)}, "262,144 characters"),
         (WALK, {"hand": "0x" + "f" * 9999}, "300 digits"),
         (f"{WALK}, p2 cc", {}, "'p2 cc': the hand is over"),
         (f"{HOLES}, p4 f", {}, "'p4 f'"),

@@ -11,11 +11,9 @@ from troef.poker.history import layout
 from troef.poker.history.results import Review
 from troef.poker.history.tally import BigPot, Group, Trail
 
-MOST_GRAPHS = 20
+_MOST_GRAPHS = 20
 _MOST_SKIPPED = 200
 _MOST_POINTS = 1000
-_WIDTH, _HEIGHT = 900, 340
-_LEFT, _RIGHT, _TOP, _BOTTOM = 84, 880, 12, 294
 
 
 def page(review: Review, players: set[str]) -> str:
@@ -23,7 +21,7 @@ def page(review: Review, players: set[str]) -> str:
     body = [f"<h1>Poker results</h1><p class=note>{layout.headline(review)}</p>"]
     for number, section in enumerate(sections[: layout.MOST_PLAYERS_SHOWN]):
         trail = review._books.trails.get(Group(*section.total[:2]))
-        is_drawn = trail and number < MOST_GRAPHS and len(trail.nets) == section.total.hands
+        is_drawn = trail and number < _MOST_GRAPHS and len(trail.nets) == section.total.hands
         body += _section(section, trail if is_drawn else None)
     if len(sections) > layout.MOST_PLAYERS_SHOWN:
         body.append(f"<p class=note>{len(sections) - layout.MOST_PLAYERS_SHOWN:,} more have fewer hands.</p>")
@@ -92,32 +90,30 @@ def _graph(trail: Trail) -> Iterator[str]:
     order = sorted(range(hands), key=trail.times.__getitem__)
     lines = {"expected": _running(trail.expected_nets, order), "net": _running(trail.nets, order)}
     values = [value for points in lines.values() for _, value in points]
-    marks = _ticks(min(values), max(values), 0.01)
+    marks = _ticks(min(values), max(values), 0.01, 6)
 
+    # Places are in percent, so the graph fits any screen and its text keeps its size.
     def x(hand: float) -> str:
-        return f"{_LEFT + (_RIGHT - _LEFT) * hand / hands:.1f}"
+        return f"{100 * hand / hands:.2f}"
 
     def y(value: float) -> str:
-        return f"{_BOTTOM - (_BOTTOM - _TOP) * (value - marks[0]) / (marks[-1] - marks[0]):.1f}"
+        return f"{100 * (marks[-1] - value) / (marks[-1] - marks[0]):.2f}"
 
-    yield f'<div class=scroll><svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img">'
+    labels = {mark: f"{mark:,.{0 if marks[1] - marks[0] >= 1 else 2}f}" for mark in marks}
+    yield f'<figure style="margin-left: {max(map(len, labels.values())) + 1}ch"><svg role="img">'
     yield "<title>Winnings and all-in adjusted winnings over the hands, in time order</title>"
-    for mark in marks:
-        kind = "grid" if mark else "zero"
-        yield f'<path class="{kind}" d="M{_LEFT} {y(mark)}H{_RIGHT}"/>'
-        yield f'<text x="{_LEFT - 8}" y="{y(mark)}" dy="4" text-anchor="end">{_tick_text(mark)}</text>'
-    for mark in _ticks(0, hands, 1):
+    for mark, label in labels.items():
+        yield f'<line class="{"grid" if mark else "zero"}" x2="100%" y1="{y(mark)}%" y2="{y(mark)}%"/>'
+        yield f'<text x="-8" y="{y(mark)}%" dy="4" text-anchor="end">{label}</text>'
+    for mark in _ticks(0, hands, 1, 4):
         if mark <= hands:
-            yield f'<text x="{x(mark)}" y="{_BOTTOM + 20}" text-anchor="middle">{mark:,.0f}</text>'
-    yield f'<text x="{x(hands / 2)}" y="{_HEIGHT - 6}" text-anchor="middle">hands</text>'
+            yield f'<text x="{x(mark)}%" y="100%" dy="20" text-anchor="middle">{mark:,.0f}</text>'
+    yield '<text x="50%" y="100%" dy="38" text-anchor="middle">hands</text>'
+    yield '<svg viewBox="0 0 100 100" preserveAspectRatio="none">'
     for kind, points in lines.items():
         path = " ".join(f"{x(hand)},{y(value)}" for hand, value in points)
         yield f'<polyline class="{kind}" points="{path}"/>'
-    yield "</svg></div>"
-
-
-def _tick_text(mark: float) -> str:
-    return f"{mark:,.0f}" if mark == int(mark) else f"{mark:,.2f}"
+    yield "</svg></svg></figure>"
 
 
 def _running(amounts: "array[float]", order: Sequence[int]) -> list[tuple[int, float]]:
@@ -131,9 +127,9 @@ def _running(amounts: "array[float]", order: Sequence[int]) -> list[tuple[int, f
     return points
 
 
-def _ticks(low: float, high: float, finest: float) -> list[float]:
-    """A few round numbers that span the range."""
-    rough = max((high - low) / 6, finest)
+def _ticks(low: float, high: float, finest: float, steps: int) -> list[float]:
+    """Round numbers that span the range, in about this many steps."""
+    rough = max((high - low) / steps, finest)
     power = 10 ** math.floor(math.log10(rough))
     step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
     first = math.floor(low / step)

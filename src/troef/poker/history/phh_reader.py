@@ -48,6 +48,7 @@ VARIANTS = {
 _STUD_AND_DRAW = ("F7S", "F7S/8", "FR", "N2L1D", "F2L3D", "FB")
 _LABELS = tuple([f"p{seat + 1}" for seat in range(MOST_PLAYERS)])
 _ROUNDING = Decimal("1e-6")  # Results that were worked out in floats are off by less.
+LONGEST_HAND = 1 << 18
 DEEPEST_NESTING = 50
 _MOST_BITS = 1000
 _TOO_LARGE = f"values may be nested {DEEPEST_NESTING} deep at most, and numbers may have 300 digits"
@@ -75,6 +76,8 @@ def read_hands(text: str, file: str, line: int) -> Iterator[Record | HandError]:
 
 
 def _read_hand(text: str, has_heading: bool, file: str, line: int) -> Record | HandError:
+    if len(text) > LONGEST_HAND:  # TOML's dotted keys can take a thousand times their size in memory.
+        return HandError(file, line, f"a hand in PHH may have {LONGEST_HAND:,} characters at most")
     try:
         fields = tomli.loads(text, parse_float=Decimal)
         _check_size(fields.values())

@@ -25,8 +25,10 @@ CHAT = ' said, "'
 _LOOK_BACK = 300
 
 _ID = re.compile(r"#([A-Z]{0,4}[0-9]{1,30}):")
+_TITLE = re.compile(r"(?i)[ \t]*+[a-z][a-z ]{0,30} (?:Hand|Game) $")
 # Files that are joined without a line end have a title in the middle of a line.
-_TITLE = re.compile(r"(?i)(?:^[ \t]*[a-z][a-z ]{0,30}|PokerStars[a-z ]{0,20}|Poker) (?:Hand|Game) $")
+_JOINED_TITLE = re.compile(r"(?i)Poker(?:Stars[a-z ]{0,20})? (?:Hand|Game) $")
+_LONGEST_JOINED_TITLE = 36
 _TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ T-]{1,3}(\d\d?):(\d\d)(?::(\d\d))?", re.ASCII)
 _GAME = re.compile(
     r"""(?P<other>Split\ |Swap\ |Unfold\ )?
@@ -62,10 +64,14 @@ def hand_starts(text: str) -> Iterator[int]:
         window = max(0, mark - _LOOK_BACK)
         start = text.rfind("\n", window, mark) + 1 or window
         before = text[start:mark]
-        if CHAT not in before and (title := _TITLE.search(before)):
+        if CHAT in before:
+            continue
+        if _TITLE.match(before):
+            yield start
+        elif title := _JOINED_TITLE.search(text, max(start, mark - _LONGEST_JOINED_TITLE), mark):
             rest = text[mark : mark + _LOOK_BACK].partition("\n")[0]
-            if not title.start() or _TIME.search(rest):  # A mail's subject may name a hand too.
-                yield start + title.start()
+            if _TIME.search(rest):  # A mail's subject may name a hand too.
+                yield title.start()
 
 
 def read_title(line: str) -> tuple[str, str, str]:

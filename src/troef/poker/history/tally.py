@@ -16,6 +16,7 @@ from troef.poker.history.record import Record
 from troef.poker.table.action import STREETS
 
 _BIGGEST_POTS = 10
+_FAIR_PART = Decimal("0.2")  # A pot is no longer that of a player who folds with less than this in it.
 
 
 class Group(NamedTuple):
@@ -197,6 +198,6 @@ def _extend(trail: Trail, record: Record, seat: int, net: Decimal, expected: Dec
     trail.expected_nets.append(float(expected))
     if len(trail.pots) == _BIGGEST_POTS and record.pot <= trail.pots[-1].pot:
         return
-    if seat in record.live or any(turn.seat == seat and turn.street != STREETS[0] for turn in record.turns):
+    if seat in record.live or -net >= record.pot * _FAIR_PART:
         cards = f"{record.holes[seat]:symbol}", f"{record.boards[0]:symbol}"
         trail.keep_biggest([BigPot(record.pot, net, expected, record.id, record.time, *cards)])
