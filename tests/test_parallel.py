@@ -48,6 +48,13 @@ def test_an_early_exit_cancels_what_has_not_begun():
     assert begun in ([0], [0, 1])
 
 
+def test_an_early_exit_does_not_wait_for_a_process_that_is_stuck():
+    before = set(multiprocessing.active_children())
+    with closing(run_pieces(time.sleep, [0, *[3600] * 9], threads=2, holds_gil=True)) as results:
+        next(results)
+    assert set(multiprocessing.active_children()) == before
+
+
 def test_an_error_in_a_piece_reaches_the_caller():
     with pytest.raises(ValueError, match="'x'"):
         list(run_pieces(int, ["1", "x", "3"], threads=2, holds_gil=True))

@@ -1,6 +1,6 @@
 """Runs the pieces of a long job on threads, on processes or on a caller's executor.
 
-A job is cut into pieces by its input alone, and results come back in order, so the number of workers
+Results come back in order, and a job must be cut so that the number of workers
 never changes an answer. A piece should take a tenth of a second or so: that is how soon a job can stop.
 """
 
@@ -62,10 +62,11 @@ def run_pieces(
         return
     pieces = iter(pieces)
     first = list(islice(pieces, threads or usable_cores()))
-    if len(first) < 2 or (holds_gil and not _may_start_processes()):
+    pool = _pool(len(first), holds_gil) if len(first) > 1 else None
+    if pool is None:
         yield from map(work, chain(first, pieces))
         return
-    with _pool(len(first), holds_gil) as pool:
+    with pool:
         yield from _in_order(pool, work, chain(first, pieces), len(first))
 
 
@@ -85,31 +86,11 @@ def _in_order(
             future.cancel()
 
 
-def _pool(workers: int, holds_gil: bool) -> Executor:
-    from concurrent import futures
-
+def _pool(workers: int, holds_gil: bool) -> Executor | None:
     if holds_gil:
-        return futures.ProcessPoolExecutor(workers, initializer=_follow_the_parent)
-    return futures.ThreadPoolExecutor(workers, thread_name_prefix="troef")
+        from troef._processes import Processes, may_start_processes
 
+        return Processes(workers) if may_start_processes() else None
+    from concurrent.futures import ThreadPoolExecutor
 
-def _may_start_processes() -> bool:
-    """A worker of `multiprocessing.Pool` or of Dask may not."""
-    import multiprocessing
-
-    return not multiprocessing.current_process().daemon
-
-
-def _follow_the_parent() -> None:
-    """Leaves Ctrl-C to the parent, and ends with it even if it is killed."""
-    import multiprocessing
-    import signal
-    import threading
-
-    def wait_and_end() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=wait_and_end, daemon=True).start()
+    return ThreadPoolExecutor(workers, thread_name_prefix="troef")
