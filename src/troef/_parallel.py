@@ -1,7 +1,7 @@
 """Runs the pieces of a long job on threads, on processes or on a caller's executor.
 
-Results come back in order, and a job must be cut so that the number of workers
-never changes an answer. A piece should take a tenth of a second or so: that is how soon a job can stop.
+Results come back in order, so the number of workers never changes an answer. A piece should take a tenth of
+a second or so: that is how soon a job can stop.
 """
 
 from __future__ import annotations
