@@ -40,7 +40,7 @@ class Desk:
             except TroefError as error:
                 return reply({"error": str(error)}, 400)
             except ClientDisconnect:
-                return Response(status_code=400)
+                return Response(status_code=499)  # Nobody reads it; this is what other servers log.
 
         return Route(path, endpoint, methods=["POST"])
 

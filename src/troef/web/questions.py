@@ -45,14 +45,25 @@ def read_question(body: bytes, answer: Answer) -> dict[str, Any]:
 
 def _read_object(body: bytes) -> dict[str, Any]:
     try:
-        question = json.loads(body)
+        question = json.loads(body, object_pairs_hook=_without_repeats)
     except RecursionError:
         raise NotationError("the body is nested too deeply: give one JSON object") from None
+    except NotationError:
+        raise
     except ValueError as error:
         raise NotationError(f"the body is not JSON: {error}") from None
     if not isinstance(question, dict):
         raise NotationError(f"the body must be a JSON object, not {quote(question)}")
     return question
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in values:
+            raise NotationError(f"{quote(name)} is given twice: keep one")
+        values[name] = value
+    return values
 
 
 def _fits(value: object, kind: Any) -> bool:

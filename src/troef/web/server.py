@@ -13,12 +13,15 @@ from troef.web.app import create_app
 def listen(port: int) -> socket.socket:
     """A socket that already takes connections, so that a browser may be sent to it at once."""
     try:
-        return socket.create_server(("127.0.0.1", port))
+        listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
         reason = os.strerror(error.errno or errno.EINVAL).lower()
         raise TroefError(
             f"cannot listen on port {port} ({reason}): give another with --port, or 0 for any free one"
         ) from None
+    # asyncio sets this only on sockets that it made itself. Without it each answer waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def serve(listener: socket.socket) -> None:

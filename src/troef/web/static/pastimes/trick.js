@@ -101,7 +101,7 @@ function draw() {
     update(element, {
       ...(scene.hand ? placeInRows(card, scene) : placeInPiles(card)),
       ...(isShown && SPOTLIGHT[scene.kind]),
-      "data-up": state.face_up || isShown ? "" : null,
+      "data-face-up": state.face_up || isShown ? "" : null,
       "data-yours": isYours && (state.face_up || isShown) ? "" : null,
       "data-shown": isShown ? "" : null,
       "aria-hidden": !(state.face_up || isShown),

@@ -49,9 +49,11 @@ export function readLink(hash) {
   if (!Object.hasOwn(FIELDS, view)) throw new LinkError(view, "is no view");
   const state = defaults(view);
   // A plus belongs to a range here, and is never a space.
-  for (const [name, text] of new URLSearchParams(query.replaceAll("+", "%2B"))) {
+  const pairs = new URLSearchParams(query.replaceAll("+", "%2B"));
+  for (const [name, text] of pairs) {
     if (!Object.hasOwn(state, name)) throw new LinkError(name, "is no field of this view");
     if (Array.isArray(state[name])) state[name].push(text);
+    else if (pairs.getAll(name).length > 1) throw new LinkError(name, "is given twice");
     else state[name] = readValue(name, text, FIELDS[view][name]);
   }
   return { view, state: query ? state : null };

@@ -1,0 +1,89 @@
+"""People keep links. Those in FROZEN must open in every release, so add to them and never edit them."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+# A link, and the texts that parts of the page must then have.
+FROZEN = {
+    "#v1/poker?player=AhKh&player=QQ+,AKs&board=Ks7d2c": {".equity": ["55.73%", "44.27%"]},
+    "#v1/poker?game=shortdeck&player=A%E2%99%A5%20K%E2%99%A5&player=15%25&player=Qs%3F%3F"
+    "&board=Ks7d6c9h&dead=Ts&show=2": {
+        ".equity": ["67.55%", "16.75%", "15.70%"],
+        "#range-title": ["Range of player 2"],
+    },
+    "#v1/poker?game=omaha-hilo&player=AsAh2d3d&player=KsKhQdJd&board=4s5sTd": {
+        ".equity": ["86.22%", "13.78%"]
+    },
+    "#v1/blackjack?hand=T%206&up=T": {"#edge": ["0.403%"], "#advice h2": ["Best play: hit"]},
+    "#v1/blackjack?decks=2&hit_soft_17=true&double_on=9-11&double_after_split=false&surrender=early&max_hands=3"
+    "&resplit_aces=true&hit_split_aces=true&peek=false&blackjack_pays=5:4&hand=A%205&up=6&seen=A%209"
+    "&after_split=true": {"#edge": ["0.996%"], "#advice tr": ["Hit+11.93%", "Stand−9.81%"]},
+    "#v1/set?seed=1&claim=2rhs,3ghc,1bhb&claim=2bsb,2rsb,2gsb": {
+        "#score dd": ["2", "1", "63"],
+        "#set-table [value='3rhs'] kbd": ["A"],
+    },
+    "#v1/trick?cards=7hQh4s5sJsJd7c2dJh&pile=1&step=8": {"[data-said]": list("FOUROF"), "[data-face-up]": []},
+    "#v1/trick?cards=7hQh4s5sJsJd7c2dJh&language=nl&pile=3&step=3&face_up=true": {
+        "#patter": ["Spel TWEE, één kaart per letter."],
+        "[data-said]": list("TW"),
+        "[data-face-up]": [""] * 9,
+    },
+}
+
+BROKEN = {
+    "#v2/poker?player=AA": "“v2” needs a newer release",
+    "#v1/bridge": "“bridge” is no view",
+    "#v1/poker?bord=Ks7d2c": "“bord” is no field",
+    "#v1/poker?__proto__=1": "“__proto__” is no field",
+    "#v1/poker?board=Ks7d2c&board=": "“board” is given twice",
+    "#v1/poker?game=%3Cb%3Estud": "“<b>stud” is no poker game",
+    "#v1/poker?" + "player=AA&" * 11: "“player” comes over 10 times",
+    "#v1/blackjack?peek=no": "“peek=no” must be true or false",
+    "#v1/set?seed=12345678901234567890": "must be a number of 1 to 15 digits",
+    "#v1/trick?pile=4": "“pile=4” must be 1, 2 or 3",
+}
+
+
+def test_frozen_links_open_and_are_written_the_same_way(page, visit):
+    for link, texts in FROZEN.items():
+        visit(link)
+        for part, text in texts.items():
+            expect(page.locator(part)).to_have_text(text)
+        expect(page.locator("nav [aria-current]")).to_have_attribute("href", link)
+
+
+def test_the_manuals_links_are_frozen():
+    manual = Path(__file__).parents[2].joinpath("docs/web.md").read_text(encoding="utf-8")
+    links = re.findall(r"^http://127\.0\.0\.1:8052/(#\S+)$", manual, re.MULTILINE)
+    assert len(links) == 4
+    assert set(links) <= set(FROZEN)
+
+
+def test_a_link_that_cannot_be_opened_says_why(page, visit):
+    for link, reason in BROKEN.items():
+        visit(link)
+        expect(page.get_by_role("alert")).to_contain_text(reason)
+    visit("#v1/blackjack?decks=9")
+    expect(page.get_by_label("Decks")).to_have_accessible_description("decks must be at most 8, not 9")
+    visit("#v1/set?seed=1&claim=3rhs,2rhs,2bsb")
+    expect(page.locator("#verdict")).to_contain_text("Not a set")
+    visit("#v1/trick?cards=AsKs")
+    expect(page.locator("#patter")).to_contain_text("the trick takes nine")
+
+
+def test_edits_survive_another_view_a_reload_and_the_clipboard(page, visit):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    text = "QQ+, 5%\nAKs:50% &=#? ♠"
+    visit("#v1/poker?player=AA&player=KK")
+    page.fill("#player-2", text)
+    page.get_by_role("link", name="Trick").click()
+    expect(page).to_have_url(re.compile("#v1/trick\\?cards=.{18}$"))
+    page.get_by_role("link", name="Poker").click()
+    expect(page.locator("#player-2")).to_be_visible()
+    page.reload()
+    expect(page.locator("#player-2")).to_have_value(text)
+    page.get_by_role("button", name="Copy link").click()
+    page.wait_for_function("() => navigator.clipboard.readText()")
+    assert page.evaluate("navigator.clipboard.readText()") == page.url
