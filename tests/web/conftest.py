@@ -16,6 +16,11 @@ from playwright.sync_api import expect, sync_playwright
 
 PATIENCE = 90  # seconds
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+FOLLOW = """link => new Promise((done) => {
+  addEventListener("hashchange", () => done(), { once: true });
+  history.replaceState(null, "", "#elsewhere");
+  location.hash = link;
+})"""
 
 
 @pytest.fixture(scope="session")
@@ -49,28 +54,47 @@ def browser():
 
 @pytest.fixture
 def page(browser, address):
-    """A fresh page, which must throw nothing and ask nothing of another host."""
+    """The page, which must throw nothing and ask nothing of another host.
+
+    Loading it is slow and a link resets a view, so tests share it, unless they use `spoiled_page`.
+    """
     faults = []
-    with browser.new_context(
-        base_url=address, viewport={"width": 1400, "height": 1000}, reduced_motion="reduce"
-    ) as context:
-        context.set_default_timeout(1000 * PATIENCE)
-        page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(error.stack))
-        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
-        yield page
+    listeners = {
+        "pageerror": lambda error: faults.append(error.stack),
+        "console": lambda line: "Content Security Policy" in line.text and faults.append(line.text),
+        "request": lambda request: request.url.startswith(address) or faults.append(request.url),
+    }
+    if not browser.contexts:
+        browser.new_page(
+            viewport={"width": 1280, "height": 900}, device_scale_factor=0.5, reduced_motion="reduce"
+        )
+    page = browser.contexts[0].pages[0]
+    page.set_default_timeout(1000 * PATIENCE)
+    for event, listener in listeners.items():
+        page.on(event, listener)
+    if page.url == "about:blank":
+        page.goto(f"{address}/#v1/trick")
+    yield page
+    for event, listener in listeners.items():
+        page.remove_listener(event, listener)
     assert not faults
+
+
+@pytest.fixture
+def spoiled_page(page):
+    """For a test that changes what no link resets, such as a tool, the window's size or the clock."""
+    yield
+    page.context.close()
 
 
 @pytest.fixture
 def visit(page):
     """Follows a link, and waits until the page has had all its answers."""
 
-    def visit(link=""):
-        page.goto(f"/{link}")
+    def visit(link, *, waits=True):
         page.wait_for_selector("nav [aria-current]")
-        page.evaluate("new Promise(setTimeout)")  # lets a change of the fragment alone be noticed
-        page.wait_for_selector("body:not([data-busy])")
+        page.evaluate(FOLLOW, link)
+        if waits:
+            page.wait_for_function("() => !document.body.hasAttribute('data-busy')")
 
     return visit

@@ -78,8 +78,8 @@ def test_edits_survive_another_view_a_reload_and_the_clipboard(page, visit):
     text = "QQ+, 5%\nAKs:50% &=#? ♠"
     visit("#v1/poker?player=AA&player=KK")
     page.fill("#player-2", text)
-    page.get_by_role("link", name="Trick").click()
-    expect(page).to_have_url(re.compile("#v1/trick\\?cards=.{18}$"))
+    page.get_by_role("link", name="Blackjack").click()
+    expect(page).to_have_url(re.compile(r"#v1/blackjack\?"))
     page.get_by_role("link", name="Poker").click()
     expect(page.locator("#player-2")).to_be_visible()
     page.reload()

@@ -3,6 +3,7 @@
 import re
 from string import ascii_uppercase
 
+import pytest
 from playwright.sync_api import expect
 
 from troef import blackjack, setgame, tricks
@@ -75,9 +76,10 @@ def test_a_whole_game_of_set_can_be_typed_ahead(page, visit):
     expect(page.locator("#set-table button")).to_have_count(len(game.table))
 
 
+@pytest.mark.usefixtures("spoiled_page")
 def test_the_trick_plays_from_the_choice_to_the_last_letter(page, visit):
-    page.clock.install()
     visit(f"#v1/trick?cards={NINE}")
+    page.clock.install()
     expect(page.locator("[data-face-up]")).to_have_count(0)
     page.get_by_role("button", name="Pile 1").click()
     page.clock.run_for(60_000)
@@ -103,6 +105,7 @@ def test_the_trick_steps_face_up_and_in_dutch(page, visit):
     )
 
 
+@pytest.mark.usefixtures("spoiled_page")
 def test_every_view_fits_a_phone_and_names_its_controls(page, visit):
     page.set_viewport_size({"width": 340, "height": 700})
     for view in "poker", "blackjack", "set", "trick":
@@ -115,6 +118,7 @@ def test_every_view_fits_a_phone_and_names_its_controls(page, visit):
         assert all(name.startswith(' "') for name in controls)
 
 
+@pytest.mark.usefixtures("spoiled_page")
 def test_the_theme_follows_the_system_and_choices_of_color_are_kept(page, visit):
     def colors():
         parts = ["body", "#board-cards svg:last-of-type g", "#set-table svg > g"]
@@ -125,7 +129,7 @@ def test_the_theme_follows_the_system_and_choices_of_color_are_kept(page, visit)
         )
 
     def visit_both():
-        visit("#v1/poker?board=Ks7d2c")
+        visit("#v1/poker?player=AhKh&player=QsQd&board=Ks7d2c")
         visit("#v1/set?seed=1")
 
     visit_both()

@@ -1,19 +1,20 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from troef import poker
 
 # Holds back the answer about aces, cancelled or not, until the test lets it through.
-SLOW_ACES = """
-const realFetch = fetch;
-window.fetch = async (url, options) => {
-  if (!url.endsWith("/odds") || !options.body.includes('"AA"')) return realFetch(url, options);
-  const response = await realFetch(url, { ...options, signal: null });
-  await new Promise((release) => (window.held ??= []).push({ release, signal: options.signal }));
-  return response;
-};
-"""
+SLOW_ACES = """() => {
+  const realFetch = fetch;
+  window.fetch = async (url, options) => {
+    if (!url.endsWith("/odds") || !options.body.includes('"AA"')) return realFetch(url, options);
+    const response = await realFetch(url, { ...options, signal: null });
+    await new Promise((release) => (window.held ??= []).push({ release, signal: options.signal }));
+    return response;
+  };
+}"""
 
 
 def expect_odds(page, *players, **options):
@@ -31,7 +32,7 @@ def in_picker(page, name):
 
 
 def test_the_example_shows_the_librarys_odds_and_breakdowns(page, visit):
-    visit()
+    visit("")
     hands = [page.input_value(f"#player-{number}") for number in (1, 2)]
     board = page.input_value("#board")
     expect_odds(page, *hands, board=board)
@@ -49,6 +50,7 @@ def test_the_example_shows_the_librarys_odds_and_breakdowns(page, visit):
     expect_odds(page, *hands, board=board + "2h")
 
 
+@pytest.mark.usefixtures("spoiled_page")
 def test_the_grid_and_the_text_keep_in_step(page, visit):
     visit("#v1/poker?player=&player=7h7d&board=Ks8d2c")
     text = page.get_by_role("textbox", name="Player 1")
@@ -70,13 +72,13 @@ def test_the_grid_and_the_text_keep_in_step(page, visit):
     expect(text).to_have_value("15%")
     expect(page.locator("#range-size")).to_contain_text(f"{len(poker.Range('15%'))} combinations")
 
-
-def test_single_combinations_are_painted_under_the_grid(page, visit):
-    visit("#v1/poker?player=AQs&player=7h7d")
+    text.fill("AQs")
     page.get_by_label("Inspect").check()
+    page.get_by_role("slider", name="Weight").fill("100")
+    expect(page.locator("#range-size")).to_contain_text(re.compile("^4 combinations"))
     cell(page, "AQs").click()
     cell(page, "AhQh").click()
-    expect(page.locator("#player-1")).to_have_value("AsQs,AdQd,AcQc")
+    expect(text).to_have_value("AsQs,AdQd,AcQc")
 
 
 def test_cards_are_picked_and_used_ones_cannot_be(page, visit):
@@ -108,8 +110,8 @@ def test_players_come_and_go_and_the_game_changes(page, visit):
     expect(page.locator(".shares").first).to_have_text(re.compile(r"High .*% · Low .*% · Scoop .*%"))
 
 
-def test_sampled_odds_say_so(page):
-    page.goto("/#v1/poker?" + "&".join(["player=random"] * 10))
+def test_sampled_odds_say_so(page, visit):
+    visit("#v1/poker?" + "&".join(["player=random"] * 10), waits=False)
     expect(page.locator("#precision")).to_contain_text("±")
     expect(page.locator(".equity").last).to_have_text(re.compile(r"^(9|10)\.\d\d%±0\.\d+%$"))
     expect(page.get_by_role("button", name="Add player")).to_be_disabled()
@@ -127,9 +129,10 @@ def test_an_error_stands_beside_its_field_as_text(page, visit):
     expect(page.locator("#board")).to_have_attribute("aria-invalid", "true")
 
 
+@pytest.mark.usefixtures("spoiled_page")
 def test_a_newer_question_cancels_an_older_one_whose_late_answer_is_dropped(page, visit):
-    page.add_init_script(SLOW_ACES)
     visit("#v1/poker?player=KK&player=7h7d")
+    page.evaluate(SLOW_ACES)
     page.fill("#player-1", "AA")
     page.wait_for_function("() => window.held")
     page.fill("#player-1", "22")
@@ -142,8 +145,8 @@ def test_a_newer_question_cancels_an_older_one_whose_late_answer_is_dropped(page
 
 def test_keys_alone_paint_and_pick(page, visit):
     visit("#v1/poker?player=AA&player=7h7d")
-    page.get_by_label("Equity", exact=True).focus()
-    for key in "Tab", "ArrowRight", "ArrowDown", "Space":
+    cell(page, "AA").focus()
+    for key in "ArrowRight", "ArrowDown", "Space":
         page.keyboard.press(key)
     expect(page.locator("#player-1")).to_have_value("KK+")
     page.keyboard.press("Tab")
@@ -157,8 +160,8 @@ def test_keys_alone_paint_and_pick(page, visit):
 
 
 def test_a_server_that_is_gone_is_reported(page, visit):
-    visit()
-    page.route("**/_page/poker/*", lambda route: route.abort())
-    page.fill("#player-1", "AA")
-    expect(page.locator("#players-error")).to_contain_text("Troef does not answer")
+    visit("#v1/poker?player=KK&player=7h7d")
+    with page.route("**/_page/poker/*", lambda route: route.abort()):
+        page.fill("#player-1", "AA")
+        expect(page.locator("#players-error")).to_contain_text("Troef does not answer")
     expect(page.locator(".equity")).to_have_text(["–", "–"])

@@ -36,7 +36,7 @@ function drawNextCards({ game, odds, seat }, actions) {
       "--heat": heat(equity, odds.players.length),
       onclick: () => actions.turn(card),
     };
-    return el(outs.includes(card) ? "button.figure.out" : "button.figure", attributes, whole(equity));
+    return el(outs.includes(card) ? "button.out" : "button", attributes, whole(equity));
   };
   const hadFocus = $("#next-cards").contains(document.activeElement);
   update($("#next-cards"), { "--count": game.deck[0].length }).replaceChildren(
@@ -58,7 +58,7 @@ function drawCategories({ game, odds, state, seat: shown }) {
   const newCell = (category, seat) => {
     const chance = odds?.players[seat].by_category[category].chance;
     const text = chance ? percent(chance) : "–";
-    return el("td.figure", { ...seatColor(seat), "--chance": chance ?? 0 }, text);
+    return el("td", { ...seatColor(seat), "--chance": chance ?? 0 }, text);
   };
   const newRow = (category) =>
     el(
@@ -73,11 +73,15 @@ function drawCategories({ game, odds, state, seat: shown }) {
     el("thead", {}, el("tr", {}, el("td"), ...state.player.map(newHeading))),
     el("tbody", {}, ...game.categories.toReversed().map(newRow)),
   );
-  // Of many players only some columns fit, and that of the shown player must be among them.
-  const [frame, column] = [$("#categories").parentElement, $("#categories thead tr").children[shown + 1]];
-  frame.scrollLeft = column.offsetLeft + column.offsetWidth - frame.clientWidth;
+  if (state.player.length > 2) revealColumn($("#categories thead tr").children[shown + 1]);
   const cases = odds?.players.flatMap((player) => Object.values(player.by_category)) ?? [];
   $("#categories-note").textContent = `How often each player ends with it${largestError(cases)}`;
+}
+
+/** Of many players only some columns fit. */
+function revealColumn(heading) {
+  const frame = $("#categories").parentElement;
+  frame.scrollLeft = heading.offsetLeft + heading.offsetWidth - frame.clientWidth;
 }
 
 function drawCurves({ odds }) {
@@ -97,8 +101,7 @@ function drawCurves({ odds }) {
     const steps = cases
       .toSorted((a, b) => b.equity - a.equity)
       .map((step) => `${1 - step.equity}h${step.chance}`);
-    if (steps.length)
-      plot.append(svg("path", { ...seatColor(seat), class: "figure", d: `M0 ${steps.join("V")}` }));
+    if (steps.length) plot.append(svg("path", { ...seatColor(seat), d: `M0 ${steps.join("V")}` }));
   });
   $("#curves").replaceChildren(
     el("div.note", {}, ...["100%", "50%", "0%"].map((text) => el("span", {}, text))),

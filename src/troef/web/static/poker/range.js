@@ -20,6 +20,7 @@ const isPainting = () => $("[name=tool]:checked").value === "paint";
 export function drawRange(...given) {
   [scene, actions] = given;
   $("#range").hidden = !scene.game.grid;
+  $("#poker").classList.toggle("gridless", !scene.game.grid);
   if (!scene.game.grid) return;
   if (builtFor !== scene.game) build(scene.game);
   update($("#range"), seatColor(scene.seat));
@@ -42,7 +43,7 @@ function build(game) {
 }
 
 function newCell(value, ...label) {
-  return el("button.cell", { value }, el("span", {}, ...label), el("small.figure"));
+  return el("button.cell", { value }, el("span", {}, ...label), el("small"));
 }
 
 function inspect(kind) {
@@ -91,12 +92,15 @@ function drawCell(cell, name, dryWeight = 0, found = undefined) {
   if (equity !== undefined)
     facts.push(`equity ${percent(equity)}${found.std_error ? margin(found.std_error) : ""}`);
   if (isBlocked) facts.push("cannot be dealt");
+  const title = facts.join(", ");
+  // An edit leaves most cells as they are, and restyling all of them makes a drag stutter.
+  if (cell.title === title && cell.dataset.weight === String(weight)) return;
   update(cell, {
-    "aria-label": facts.join(", "),
+    title,
+    "aria-label": title,
     "aria-pressed": weight > 0,
     "data-weight": weight,
     "data-blocked": isBlocked ? "" : null,
-    title: facts.join(", "),
     "--weight": weight,
     "--heat": equity === undefined ? null : heat(equity, scene.odds.players.length),
   });

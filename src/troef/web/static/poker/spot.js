@@ -1,7 +1,7 @@
 // The board, and each player with their equity.
 
 import { back, face, gap, spoken } from "../shared/cards.js";
-import { $, $$, el, fill, showError, update } from "../shared/dom.js";
+import { $, $$, el, fill, showError, update, write } from "../shared/dom.js";
 import { setup } from "../shared/server.js";
 import { capitalized, counted, margin, percent } from "../shared/words.js";
 
@@ -118,6 +118,6 @@ function drawPrecision({ odds, isStale }) {
     const error = margin(Math.max(...odds.players.map((player) => player.std_error)));
     text = odds.exact ? "Exact" : `${odds.isRough ? "Refining…" : "Sampled, standard error"} ${error}`;
   }
-  $("#precision").textContent = text;
+  write($("#precision"), text);
   $("#precision").classList.toggle("good", text === "Exact");
 }

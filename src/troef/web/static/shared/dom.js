@@ -23,6 +23,11 @@ export function update(element, attributes) {
   return element;
 }
 
+/** Leaves an element that already has the text alone, which saves a layout and a screen reader's breath. */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** Leaves a field that already has the text alone, so that its caret stays. */
 export function fill(input, text) {
   if (input.value !== text) input.value = text;
@@ -33,6 +38,6 @@ export function showError(id, message = "") {
   const field = $(`#${id}`);
   const isEmpty = field?.value?.trim() === "";
   if (field) field.ariaInvalid = Boolean(message) && !isEmpty;
-  $(`#${id}-error`).textContent = message;
+  write($(`#${id}-error`), message);
   $(`#${id}-error`).classList.toggle("mild", isEmpty);
 }
