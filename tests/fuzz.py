@@ -1,0 +1,97 @@
+"""Feeds a parser to atheris for as long as you like. Any input must give a result or a `TroefError`.
+
+.venv/bin/uv pip install atheris
+.venv/bin/python tests/fuzz.py ranges -max_total_time=600
+"""
+
+import json
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import troef.blackjack
+import troef.camel
+import troef.poker.history
+import troef.setgame
+import troef.web.odds
+import troef.web.questions
+
+SAMPLES = Path(__file__).parent / "poker/history/samples"
+
+
+def cards(data, text):
+    pile = troef.Pile(text)
+    assert troef.Pile(str(pile)) == troef.Pile(f"{pile:nl}") == pile
+
+
+def ranges(data, text):
+    hands = troef.poker.Range(text)
+    assert troef.poker.Range(str(hands)) == hands
+
+
+def players(data, text):
+    game, board, *holdings = [*text.split("|"), "random"]
+    troef.poker.odds(holdings, board=board, game=game, method="sample", target_error=0.2, threads=1)
+
+
+def small_games(data, text):
+    for read in troef.camel.winnings, troef.setgame.SetCard.parse, troef.blackjack.Hand:
+        with suppress(troef.TroefError):
+            read(text)
+
+
+def histories(data, text):
+    (SCRATCH / "hands").write_bytes(data)
+    for record in troef.poker.history.read(SCRATCH / "hands", on_error=str):
+        for use in record.to_dict, record.replay, lambda record=record: troef.poker.history.to_phh(record):
+            with suppress(troef.TroefError):
+                json.dumps(use(), allow_nan=False, default=str)
+
+
+def api(data, text):
+    question = troef.web.questions.read_question(data, troef.web.odds.odds)
+    troef.web.odds.odds(give_up, **question)
+
+
+def give_up(fraction):
+    raise troef.LimitError("one piece is enough")
+
+
+def hands_in(name, gap):
+    return (SAMPLES / name).read_text(encoding="utf-8").split(gap)
+
+
+TARGETS = {
+    "cards": (cards, lambda: ["As Kd 10♥", "[ruitenvrouw, ten of hearts]", "🂡;harten 10"]),
+    "ranges": (ranges, lambda: ["QQ+,AKs:0.5 A5s-A2s;15%", "[50%]AhKh,JTs-76s[/50%] any:1e-3"]),
+    "players": (players, lambda: ["holdem|Ks7d2c|AhKh|QQ+", "omaha-hilo||AsAh????|2c3c4c5c,JdTd9c8c:0.5"]),
+    "small-games": (small_games, lambda: ["32T3K 765\nT55J5 684\n", "2 red solid boxes", "ace 10,Ks"]),
+    "sites": (histories, lambda: hands_in("pokerstars.txt", "\n\n\n") + hands_in("ggpoker.txt", "\n\n\n")),
+    "phh": (histories, lambda: hands_in("saved.phhs", "\n\n")),
+    "api": (
+        api,
+        lambda: ['{"players": ["AhKh", ["Qs", "Qd"]], "board": "Ks7d2c", "by": ["category"], "seed": 1}'],
+    ),
+}
+
+if __name__ == "__main__":
+    import atheris
+
+    # `instrument_imports` does not see through an editable install.
+    atheris.instrument_all()
+    target, examples = TARGETS[sys.argv[1]]
+    SCRATCH = Path(tempfile.mkdtemp(prefix="troef-fuzz-"))
+    corpus = SCRATCH / "corpus"
+    corpus.mkdir()
+    for number, example in enumerate(examples()):
+        (corpus / str(number)).write_text(example, encoding="utf-8")
+
+    def try_one(data):
+        with suppress(troef.TroefError):
+            target(data, data.decode(errors="surrogateescape"))
+
+    atheris.Setup(
+        [sys.argv[0], f"-artifact_prefix={SCRATCH}/", "-timeout=10", *sys.argv[2:], str(corpus)], try_one
+    )
+    atheris.Fuzz()
