@@ -33,7 +33,7 @@ def test_json_and_csv_list_everyone(run, tmp_path):
         table = [(row["player"], row["month"], float(row["net"])) for row in csv.DictReader(file)]
     assert table == [(row["player"], row["month"], row["net"]) for row in report["results"]]
     assert {("Søren_å", "2025-03", -10.05), ("0c0ffee3", "2025-05", 9.25)} <= set(table)
-    assert (tmp_path / "a.html").read_text(encoding="utf-8").count("<svg") == 7
+    assert (tmp_path / "a.html").read_text(encoding="utf-8").count("<figure") == 7
 
 
 def test_csv_on_standard_output(run, refusal):

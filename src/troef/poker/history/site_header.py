@@ -24,7 +24,7 @@ GGPOKER = "GGPoker"
 CHAT = ' said, "'
 _LOOK_BACK = 300
 
-_ID = re.compile(r"#([A-Z]{0,4}[0-9]{1,30}):")
+_ID = re.compile(r"#(?<=(?i:hand|game) #)([A-Z]{0,4}[0-9]{1,30}):")
 _TITLE = re.compile(r"(?i)[ \t]*+[a-z][a-z ]{0,30} (?:Hand|Game) $")
 # Files that are joined without a line end have a title in the middle of a line.
 _JOINED_TITLE = re.compile(r"(?i)Poker(?:Stars[a-z ]{0,20})? (?:Hand|Game) $")
