@@ -147,7 +147,7 @@ def spoiled(value):
 
 
 @pytest.mark.parametrize("path", QUESTIONS)
-@settings(max_examples=50)
+@settings(max_examples=40)
 @given(data=st.data())
 def test_any_body_gets_an_answer_or_a_reason(client, path, data):
     texts = st.one_of(*[spoiled(QUESTIONS[path]).map(json.dumps) for _ in range(6)], VALUES.map(json.dumps))

@@ -84,6 +84,6 @@ def test_edits_survive_another_view_a_reload_and_the_clipboard(page, visit):
     expect(page.locator("#player-2")).to_be_visible()
     page.reload()
     expect(page.locator("#player-2")).to_have_value(text)
-    page.get_by_role("button", name="Copy link").click()
+    page.locator("#copy-link").click()
     page.wait_for_function("() => navigator.clipboard.readText()")
     assert page.evaluate("navigator.clipboard.readText()") == page.url

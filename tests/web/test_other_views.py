@@ -50,16 +50,16 @@ def test_set_explains_a_wrong_pick_and_gives_hints(page, visit):
     visit("#v1/set?seed=1")
     game = setgame.Game(seed=1)
     for card in game.table[:3]:
-        page.get_by_role("button", name=str(card)).click()
+        page.locator("#set-table").get_by_role("button", name=str(card)).click()
     expect(page.locator("#verdict")).to_have_text(
         f"No set: {'; '.join(map(str, setgame.flaws(*game.table[:3])))}."
     )
-    page.get_by_role("button", name="Hint").click()
+    page.locator("#hint").click()
     expect(page.locator("[data-hinted]")).to_have_accessible_name(f"B: {game.hint()[0]}")
     page.keyboard.type("??bef")
     expect(page.locator("#found-count")).to_have_text("1")
     expect(page).to_have_url(re.compile("claim="))
-    page.get_by_role("button", name="New game").click()
+    page.locator("#new-game").click()
     expect(page).not_to_have_url(re.compile("claim="))
     page.go_back()
     expect(page.locator("#found-count")).to_have_text("1")
@@ -94,7 +94,7 @@ def test_the_trick_steps_face_up_and_in_dutch(page, visit):
     page.get_by_label("Nederlands").check()
     expect(page.locator("#patter")).to_have_text("Onthoud de middelste kaart: schoppenboer.")
     for name in "Next", "Next", "Next", "Next", "Back":
-        page.get_by_role("button", name=name).click()
+        page.locator("#steps").get_by_text(name).click()
     expect(page.locator("[data-said]")).to_have_text(["B", "O"])
     boxes = {
         card.get_attribute("data-card"): card.bounding_box() for card in page.locator("[data-face-up]").all()

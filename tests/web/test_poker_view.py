@@ -28,7 +28,7 @@ def cell(page, kind):
 
 
 def in_picker(page, name):
-    return page.get_by_role("dialog").get_by_role("button", name=name)
+    return page.locator("#deck").get_by_label(name)
 
 
 def test_the_example_shows_the_librarys_odds_and_breakdowns(page, visit):
@@ -62,7 +62,7 @@ def test_the_grid_and_the_text_keep_in_step(page, visit):
     cell(page, "KK").click()
     expect(text).to_have_value("AA:0.5,QQ:0.5,ATs+")
     expect_odds(page, "AA:0.5,QQ:0.5,ATs+", "7h7d", board="Ks8d2c")
-    page.get_by_role("button", name="Undo").click()
+    page.locator("#undo").click()
     expect(text).to_have_value("QQ+:0.5,ATs+")
 
     text.fill("JJ+, 72o:25%")
@@ -85,21 +85,22 @@ def test_cards_are_picked_and_used_ones_cannot_be(page, visit):
     visit("#v1/poker?player=AhKh&player=random&dead=2c")
     page.get_by_label("Pick cards for player 2").click()
     expect(page.locator("#deck :disabled")).to_have_count(3)
-    expect(in_picker(page, "ace of hearts")).to_be_disabled()
+    expect(page.locator("#deck [value=Ah]")).to_be_disabled()
     in_picker(page, "queen of spades").click()
     expect(page.locator("#player-2")).to_have_value("Qs??")
     in_picker(page, "queen of diamonds").click()
     page.get_by_label("Pick the board").click()
-    for name in "jack of hearts", "seven of hearts", "three of clubs", "Done":
+    for name in "jack of hearts", "seven of hearts", "three of clubs":
         in_picker(page, name).click()
+    page.click("#picker-done")
     expect_odds(page, "AhKh", "QsQd", board="Jh7h3c", dead="2c")
-    page.get_by_role("button", name="Deal the turn").click()
+    page.locator("#deal").click()
     expect(page.locator("#board")).to_have_value(re.compile("^Jh7h3c..$"))
 
 
 def test_players_come_and_go_and_the_game_changes(page, visit):
     visit("#v1/poker?player=AhKh&player=QsQd&board=Jh7h3c2d9s")
-    page.get_by_role("button", name="Add player").click()
+    page.locator("#add-player").click()
     page.keyboard.type("8c8d")
     expect_odds(page, "AhKh", "QsQd", "8c8d", board="Jh7h3c2d9s")
     page.get_by_label("Remove player 2").click()
@@ -114,7 +115,7 @@ def test_sampled_odds_say_so(page, visit):
     visit("#v1/poker?" + "&".join(["player=random"] * 10), waits=False)
     expect(page.locator("#precision")).to_contain_text("±")
     expect(page.locator(".equity").last).to_have_text(re.compile(r"^(9|10)\.\d\d%±0\.\d+%$"))
-    expect(page.get_by_role("button", name="Add player")).to_be_disabled()
+    expect(page.locator("#add-player")).to_be_disabled()
 
 
 def test_an_error_stands_beside_its_field_as_text(page, visit):

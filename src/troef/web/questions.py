@@ -13,7 +13,13 @@ from troef.errors import NotationError, TroefError
 Answer: TypeAlias = Callable[..., dict[str, Any]]
 """Its keyword-only parameters are the question's fields. A positional one gets a `progress=` callback."""
 
-_WORDS = {str: "text", int: "a whole number", float: "a fraction", bool: "true or false", NoneType: "null"}
+_WORDS = {
+    str: "text",
+    int: "a whole number",
+    float: "a decimal number",
+    bool: "true or false",
+    NoneType: "null",
+}
 
 
 class Faults(dict[str, str]):

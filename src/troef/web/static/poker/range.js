@@ -91,7 +91,7 @@ function drawCell(cell, name, dryWeight = 0, found = undefined) {
   const facts = [name, `weight ${whole(weight)}%`];
   if (equity !== undefined)
     facts.push(`equity ${percent(equity)}${found.std_error ? margin(found.std_error) : ""}`);
-  if (isBlocked) facts.push("cannot be dealt");
+  if (isBlocked) facts.push(scene.odds.exact ? "cannot be dealt" : "not dealt in the sample");
   const title = facts.join(", ");
   // An edit leaves most cells as they are, and restyling all of them makes a drag stutter.
   if (cell.title === title && cell.dataset.weight === String(weight)) return;
@@ -116,8 +116,12 @@ function stroke(first, { shiftKey } = {}) {
 
 onDrag(grid, (cell, event) => {
   inspect(cell.value);
-  return isPainting() && stroke(cell, event);
+  if (!isPainting()) return null;
+  // On a phone the players stand above the grid, and their growing text must not move it under the finger.
+  Object.assign($("#spot").style, { height: `${$("#spot").offsetHeight}px`, overflow: "clip" });
+  return stroke(cell, event);
 });
+grid.addEventListener("lostpointercapture", () => $("#spot").removeAttribute("style"));
 // A click that no pointer made comes from a key or a screen reader.
 grid.onclick = (event) => {
   const cell = event.target.closest("button");
