@@ -8,6 +8,7 @@ from typing import Any
 from troef.errors import LimitError, NotationError
 
 _LONGEST_QUOTE = 60
+_LONGEST_TEXT = 64 * 1024
 
 
 def quote(value: object) -> str:
@@ -35,6 +36,11 @@ def listed(words: Iterable[object], joint: str = "or") -> str:
 def counted(count: int, noun: str) -> str:
     """`1 card`, `2 cards`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def check_length(what: str, text: str) -> None:
+    if len(text) > _LONGEST_TEXT:
+        raise LimitError(f"{what} may have {_LONGEST_TEXT:,} characters at most, not {len(text):,}")
 
 
 def one_of(name: str, value: object, choices: Collection[str]) -> str:

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from troef import Card, IllegalError, Pile, TroefError
+from troef import Card, IllegalError, LimitError, Pile, TroefError
 
 
 @pytest.mark.parametrize(
@@ -69,3 +69,9 @@ def test_any_text_is_a_pile_or_an_error(text):
     with contextlib.suppress(TroefError):
         pile = Pile(text)
         assert Pile(str(pile)) == pile
+
+
+def test_text_has_a_limit():
+    assert Pile("As".ljust(65_536)) == Pile("As")
+    with pytest.raises(LimitError, match="65,536 characters"):
+        Pile("As " * 30_000)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import TypeAlias
 
-from troef._checks import quote, whole_number
+from troef._checks import check_length, quote, whole_number
 from troef.cards import Card, Rank
 from troef.cards.card import DECK
 from troef.cards.notation import read_cards
@@ -23,7 +23,6 @@ LETTERS = "A23456789T"
 
 MOST_CARDS = 10_000
 
-_LONGEST_TEXT = 20 * MOST_CARDS
 _RANKS = {rank.letter: rank for rank in Rank} | {"10": Rank.TEN}
 _VALUES = {rank: 1 if rank is Rank.ACE else min(rank.value, 10) for rank in Rank}
 _WORD = re.compile(r"(?i)\w+[\s-]+(?:of|van)[\s-]+\w+|[^-+/\s,;\[\](){}'\"\ufeff\u200b]+")
@@ -71,8 +70,7 @@ def _read_value(value: object) -> Rank:
 
 
 def _read_text(text: str) -> list[Face]:
-    if len(text) > _LONGEST_TEXT:
-        raise LimitError(f"cards may take {_LONGEST_TEXT:,} characters at most, and {quote(text)} is longer")
+    check_length("the text of cards", text)
     with suppress(NotationError):
         return [DECK[index] for index in read_cards(text)]
     faces = []

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from troef._checks import quote
+from troef._checks import check_length, quote
 from troef.cards.ranks import DUTCH_RANKS, DUTCH_SUITS, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, Rank, Suit
 from troef.errors import NotationError
 
@@ -37,6 +37,7 @@ _ADVICE = "write a rank (2-9, T, J, Q, K, A) and a suit (c, d, h, s), such as Ah
 
 def read_cards(text: str) -> list[int]:
     """The cards in the text, in order. Anything else in it is an error."""
+    check_length("the text of cards", text)
     lower = text.lower()
     try:  # Most text is in pairs such as "AsKd", which need no pattern.
         return [_PAIRS[word[i : i + 2]] for word in lower.split() for i in range(0, len(word), 2)]

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
-from troef._checks import counted, quote
+from troef._checks import check_length, counted, quote
 from troef.cards import Card, Cards, Pile
 from troef.errors import IllegalError, LimitError, NotationError, TroefError
 from troef.poker.games import Game
-from troef.poker.range_reader import ANY_HAND, Weights, check_length, read_range, split_weight, without_zeros
+from troef.poker.range_reader import ANY_HAND, Weights, read_range, split_weight, without_zeros
 from troef.poker.ranges import Range
 from troef.poker.starting_hands import pile_of
 
@@ -39,11 +39,13 @@ def read_player(holding: Holding, game: Game) -> Player:
     items = list(islice(holding, MOST_LISTED_HANDS + 1))
     if len(items) > MOST_LISTED_HANDS:
         raise LimitError(f"a player may have {MOST_LISTED_HANDS:,} hands at most")
-    piles = [Pile(item) for item in items if not isinstance(item, Card)]
-    if all(len(pile) == 1 for pile in piles):
+    if all(isinstance(item, Card) or len(Pile(item)) == 1 for item in items):
         return _from_hand(Pile([card for item in items for card in Pile(item)]), game)
-    hands = [_from_hand(Pile(item), game) for item in items]
-    return Player(counted(len(hands), "hand"), {mask: 1.0 for hand in hands for mask in hand.weights})
+    weights: Weights = {}
+    for hole in map(Pile, items):
+        game.check_hole(hole)
+        weights[hole.mask] = 1.0
+    return Player(counted(len(weights), "hand"), weights)
 
 
 def _from_hand(hole: Pile, game: Game) -> Player:
@@ -52,7 +54,7 @@ def _from_hand(hole: Pile, game: Game) -> Player:
 
 
 def _from_text(text: str, game: Game) -> Player:
-    check_length(text)
+    check_length("a range", text)
     if text.lower() in ANY_HAND:
         return Player("random", {0: 1.0}, Pile())
     if "?" in text:

@@ -1,20 +1,21 @@
 """Reads range text. Every item is understood, or it is an error."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import accumulate
 
-from troef._checks import quote
+from troef._checks import check_length, quote
 from troef.cards import Pile
 from troef.cards.ranks import RANK_LETTERS
-from troef.errors import IllegalError, LimitError, NotationError
+from troef.errors import IllegalError, NotationError
 from troef.poker.games import GAMES, Game
 from troef.poker.starting_hands import best_first, kind_name, masks_of
 
 Weights = dict[int, float]
 """`Pile.mask` → a weight above 0 and up to 1."""
 
-LONGEST_RANGE = 64 * 1024
 LEAST_WEIGHT = 1e-30
 ANY_HAND = ("random", "any")
 
@@ -29,7 +30,7 @@ _EXAMPLES = "AhKh, AKs, AKo, QQ+, ATs+, 99-22, A5s-A2s, JTs-76s, 15% or random"
 
 
 def read_range(text: str, game: Game) -> Weights:
-    check_length(text)
+    check_length("a range", text)
     # Only the last weight of an item counts, so one that is repeated need not be laid out twice.
     items: dict[str, float] = {}
     for item, weight in _weighted_items(text):
@@ -39,11 +40,6 @@ def read_range(text: str, game: Game) -> Weights:
     for item, weight in items.items():
         weights.update(dict.fromkeys(_masks(item, game.name), weight))
     return without_zeros(weights) if 0 in items.values() else weights
-
-
-def check_length(text: str) -> None:
-    if len(text) > LONGEST_RANGE:
-        raise LimitError(f"a range may have {LONGEST_RANGE:,} characters at most, not {len(text):,}")
 
 
 def without_zeros(weights: Weights) -> Weights:
@@ -97,7 +93,11 @@ def _read_weight(amount: str, token: str) -> float:
 @lru_cache(maxsize=2048)
 def _masks(item: str, game_name: str) -> Sequence[int]:
     game = GAMES[game_name]
-    kinds = _kinds(item, game)
+    if item.lower() in ANY_HAND:
+        return _best_masks(game_name)[0]
+    if (share := _AMOUNT.fullmatch(item)) and share[2]:
+        return _top(float(share[1]), item, game)
+    kinds = _kinds(item)
     if kinds is None:
         return (_combination(item, game),)
     masks = [mask for kind in kinds for mask in masks_of(kind)]
@@ -122,11 +122,7 @@ def _combination(item: str, game: Game) -> int:
     return hole.mask
 
 
-def _kinds(item: str, game: Game) -> list[str] | None:
-    if item.lower() in ANY_HAND:
-        return best_first(game)
-    if (share := _AMOUNT.fullmatch(item)) and share[2]:
-        return _top(float(share[1]), item, game)
+def _kinds(item: str) -> list[str] | None:
     match = _KINDS.fullmatch(item.upper().replace("10", "T"))
     if not match:
         return None
@@ -162,16 +158,20 @@ def _span(one: tuple[int, int], other: tuple[int, int]) -> list[tuple[int, int]]
     return []
 
 
-def _top(percent: float, item: str, game: Game) -> list[str]:
+def _top(percent: float, item: str, game: Game) -> Sequence[int]:
     """The best kinds, whole, that come nearest to this share of all combinations."""
     if percent > 100:
         raise NotationError(f"{quote(item)} is more than all hands: a share runs from 0% to 100%")
-    room = percent / 100 * game.combinations
-    kinds: list[str] = []
-    for kind in best_first(game):
-        size = len(masks_of(kind))
-        if room < size / 2 and (kinds or not percent):
-            break
-        kinds.append(kind)
-        room -= size
-    return kinds
+    masks, ends = _best_masks(game.name)
+    wanted = percent / 100 * len(masks)
+    place = bisect_left(ends, wanted)
+    if place and wanted - ends[place - 1] < ends[place] - wanted:
+        place -= 1
+    return masks[: ends[place]] if percent else ()
+
+
+@cache
+def _best_masks(game_name: str) -> tuple[Sequence[int], Sequence[int]]:
+    """Every combination, the best kinds first, and where each kind ends."""
+    kinds = list(map(masks_of, best_first(GAMES[game_name])))
+    return [mask for kind in kinds for mask in kind], list(accumulate(map(len, kinds)))

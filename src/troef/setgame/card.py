@@ -9,7 +9,7 @@ from enum import StrEnum
 from itertools import product
 from typing import Any, TypeAlias
 
-from troef._checks import listed, one_of, quote, whole_number
+from troef._checks import check_length, listed, one_of, quote, whole_number
 from troef.errors import IllegalError, NotationError
 
 
@@ -77,6 +77,7 @@ class SetCard:
         """The card that four words name: a number, a color, a fill and a shape, in any order."""
         if not isinstance(text, str):
             raise NotationError(f"{quote(text)} is not a Set card: give words such as '2 red solid boxes'")
+        check_length("a Set card", text)
         values: dict[str, Any] = {}
         for word in _WORD.findall(text):
             if word.lower() not in _MEANINGS:
@@ -144,6 +145,7 @@ def as_cards(cards: SetCards) -> tuple[SetCard, ...]:
     if not isinstance(cards, Iterable):
         raise NotationError(f"{quote(cards)} is not Set cards: give a list of cards, or their words")
     if isinstance(cards, str):
+        check_length("the text of Set cards", cards)
         lines = cards.splitlines()
         if len(lines) > 1:
             return read_cards(lines)
