@@ -105,6 +105,28 @@ def test_stated_results_tell_the_rake(results):
     )
 
 
+def test_winnings_that_are_all_zero_state_nothing():
+    record = read(WALK, winnings=[0, 0, 0])
+    assert (record.net, record.rake) == ({"p1": -1, "p2": 1, "p3": 0}, None)
+
+
+def test_a_blind_below_zero_is_a_late_one_and_does_not_move_the_first_turn():
+    record = read(f"{HOLES}, p3 cc, p1 f, p2 cbr 6, p3 f", blinds_or_straddles=[1, 2, -2])
+    assert (record.stakes, record.turns[0].kind, record.replay().stacks) == ((1, 2), "check", (99, 103, 98))
+
+
+@pytest.mark.parametrize(
+    ("actions", "fields", "pot"),
+    [
+        pytest.param("p1 cbr 6", {"blinds_or_straddles": [1, 2, 4]}, 12, id="small raise over a straddle"),
+        pytest.param("p3 cbr 10, p1 f, p2 cbr 12", {"starting_stacks": [99, 99, 12]}, 23, id="enough"),
+        pytest.param("p3 cbr 9, p1 f, p2 cbr 50", {"starting_stacks": [99, 99, 9]}, 19, id="no answer"),
+    ],
+)
+def test_common_house_rules_replay(actions, fields, pot):
+    assert read(f"{HOLES}, {actions}", **fields).replay().pot == pot
+
+
 def test_winnings_may_include_a_bet_that_came_back():
     assert read(WALK, winnings=[0, 3, 0]).net == {"p1": -1, "p2": 1, "p3": 0}
 
