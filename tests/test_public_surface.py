@@ -1,7 +1,7 @@
 """What a release promises: names, signatures, options, routes and JSON keys.
 
-public_surface.txt records them. A line in it may never go, though it may gain an optional parameter. To record
-additions, run `.venv/bin/python tests/test_public_surface.py`.
+public_surface.txt records them. A line in it may never go, though it may gain an optional parameter. To
+record additions, run `.venv/bin/python tests/test_public_surface.py`.
 """
 
 import dataclasses
