@@ -152,7 +152,7 @@ def test_results_that_do_not_add_up_are_not_counted(stacks):
         (WALK, {"_deep": "[" * 60 + "]" * 60}, "nested 50 deep"),
         (WALK, {"_deep": "[" * 9999}, "nested 50 deep"),
         (WALK, {"_long": repr("x" * 300_000)}, "262,144 characters"),
-        (WALK, {"hand": "0x" + "f" * 9999}, "300 digits"),
+        (WALK, {"hand": "0x" + "f" * 9999}, "3,000 digits"),
         (f"{WALK}, p2 cc", {}, "'p2 cc': the hand is over"),
         (f"{HOLES}, p4 f", {}, "'p4 f'"),
         (f"{HOLES}, p3 cbr 101", {}, "'p3 cbr 101'"),

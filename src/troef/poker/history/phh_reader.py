@@ -50,8 +50,8 @@ _LABELS = tuple([f"p{seat + 1}" for seat in range(MOST_PLAYERS)])
 _ROUNDING = Decimal("1e-6")  # Results that were worked out in floats are off by less.
 LONGEST_HAND = 1 << 18
 DEEPEST_NESTING = 50
-_MOST_BITS = 1000
-_TOO_LARGE = f"values may be nested {DEEPEST_NESTING} deep at most, and numbers may have 300 digits"
+_MOST_DIGITS = 3000
+_TOO_LARGE = f"values may be nested {DEEPEST_NESTING} deep at most, and numbers have {_MOST_DIGITS:,} digits"
 _KINDS = {str: "text", list: "a list", bool: "true or false", int: "a whole number", time: "a time"}
 
 SIGNATURE = re.compile(r"""^[ \t]*["']?(?:variant|starting_stacks|actions)["']?[ \t]*=""", re.MULTILINE)
@@ -80,7 +80,9 @@ def _read_hand(text: str, has_heading: bool, file: str, line: int) -> Record | H
         return HandError(file, line, f"a hand in PHH may have {LONGEST_HAND:,} characters at most")
     try:
         fields = tomli.loads(text, parse_float=Decimal)
-        _check_size(fields.values())
+        # Few hands have enough text or punctuation to be at fault, and the check is slow.
+        if len(text) > _MOST_DIGITS or sum(map(text.count, "[{.")) > DEEPEST_NESTING:
+            _check_size(fields.values())
     except tomli.TOMLDecodeError as error:
         return HandError(file, line + error.lineno - 1, f"this is not valid TOML: {error.msg[:200]}")
     except (RecursionError, ValueError, ArithmeticError):
@@ -134,7 +136,7 @@ def _record(fields: Fields, name: str | None, file: str, line: int) -> Record:
 def _check_size(values: Iterable[object], depth: int = 0) -> None:
     """Refuses what could not be printed or written again."""
     for value in values:
-        if type(value) is int and value.bit_length() > _MOST_BITS:
+        if type(value) is int and value.bit_length() > 4 * _MOST_DIGITS:
             raise LimitError(_TOO_LARGE)
         if type(value) is list or type(value) is dict:
             if depth == DEEPEST_NESTING:
