@@ -51,6 +51,7 @@ async function load(wanted) {
 function build() {
   const words = PATTER[state.language];
   const choose = (pile) => {
+    if (!trick) return; // These piles are about to be replaced.
     edit({ pile, step: 0 });
     play();
     $("#autoplay").focus({ preventScroll: true });
