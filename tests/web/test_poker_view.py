@@ -41,6 +41,7 @@ def test_the_example_shows_the_librarys_odds_and_breakdowns(page, visit):
     expect(cell(page, "KK")).to_have_accessible_name(
         f"KK, weight 100%, equity {result.by_kind['KK'].equity:.2%}"
     )
+    cell(page, "AKs").focus()
     expect(cell(page, "AsKs")).to_have_accessible_name(re.compile("cannot be dealt"))
     expect(page.get_by_role("row", name="Two pair")).to_contain_text(
         f"{result.by_category['two pair'].chance:.2%}"
