@@ -21,6 +21,16 @@ def found(pattern, kind):
             yield from re.findall(pattern, block, re.M)
 
 
+@pytest.fixture(autouse=True)
+def beside_the_manuals_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("hands.txt").write_text(CAMEL_HANDS)
+
+
+def subcommands(command):
+    return command.list_commands(click.Context(command)) if isinstance(command, click.Group) else []
+
+
 def name_of(value):
     return value.partition("\n")[0][:50]
 
@@ -28,9 +38,7 @@ def name_of(value):
 @pytest.mark.parametrize(
     ("line", "shown"), [*found(r"^\$ troef (.*)\n((?:(?!\$ ).*\n)*)", "console")], ids=name_of
 )
-def test_a_transcript_is_what_the_command_prints(line, shown, run, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    Path("hands.txt").write_text(CAMEL_HANDS)
+def test_a_transcript_is_what_the_command_prints(line, shown, run):
     # What follows a question was typed, and a pipe does not echo it.
     prompt = re.compile(r"^(\w+\? )(.*)\n", re.M)
     typed = "".join(f"{answer}\n" for _, answer in prompt.findall(shown))
@@ -42,10 +50,9 @@ def test_a_transcript_is_what_the_command_prints(line, shown, run, tmp_path, mon
 
 
 @pytest.mark.parametrize("line", [*found(r"^troef ([^|\n]*)", "sh")], ids=name_of)
-def test_a_command_line_is_understood(line, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_a_command_line_is_understood(line):
     command, words = cli.troef, shlex.split(line, comments=True)
-    while isinstance(command, click.Group):
+    while words and words[0] in subcommands(command):
         command = command.get_command(click.Context(command), words.pop(0))
     assert command.make_context("troef", words).args == []
 

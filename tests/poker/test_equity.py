@@ -200,6 +200,11 @@ def test_auto_is_exact_for_the_widest_heads_up_spot():
     assert poker.odds(["random,AhKh:0.3,7c2d:0"] * 2).exact
 
 
+def test_auto_samples_when_the_breakdowns_would_take_long():
+    question = {"board": "Qs9h4c", "by": ["next-card", "combination"], "target_error": 0.01, "seed": 1}
+    assert not poker.odds(["3%"] * 6, **question).exact
+
+
 def test_progress_cancels_by_raising():
     def stop(fraction):
         raise InterruptedError

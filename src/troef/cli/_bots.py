@@ -91,7 +91,12 @@ def _run_file(path: Path) -> ModuleType:
     module = sys.modules[spec.name] = util.module_from_spec(spec)
     before = set(sys.modules)
     sys.path.insert(0, str(path.parent))
-    spec.loader.exec_module(module)
+    try:
+        spec.loader.exec_module(module)
+    finally:
+        # Left in front, a `random.py` here would shadow Python's own in each worker that is started.
+        sys.path.remove(str(path.parent))
+        sys.path.append(str(path.parent))
     for name in set(sys.modules) - before:
         neighbour = path.parent / name.partition(".")[0]
         if neighbour.with_suffix(".py").exists() or (neighbour / "__init__.py").exists():

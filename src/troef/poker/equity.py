@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 METHODS = ("auto", "exact", "sample")
 LEAST_TARGET_ERROR = 1e-6
 _AUTO_SECONDS = 3
+_AUTO_SECONDS_WITH_BREAKDOWNS = 8  # more, so that asking why rarely changes the answer
 _MOST_EXACT_SECONDS = 3600
 
 
@@ -59,11 +60,13 @@ def odds(
     runner = partial(run_pieces, threads=threads, executor=executor)
     if method != "sample":
         counting = Counting(spot, built)
-        if counting.seconds <= (_AUTO_SECONDS if method == "auto" else _MOST_EXACT_SECONDS):
+        in_all = counting.seconds_with_breakdowns
+        is_quick = counting.seconds <= _AUTO_SECONDS and in_all <= _AUTO_SECONDS_WITH_BREAKDOWNS
+        if is_quick or (method == "exact" and in_all <= _MOST_EXACT_SECONDS):
             return summarize(spot, counting.run(runner, progress), exact=True)
         if method == "exact":
             raise LimitError(
-                f"exact odds here would take {_hours(counting.seconds)} of one core, and the limit is one: "
+                f"exact odds here would take {_hours(in_all)} of one core, and the limit is one: "
                 "use the method 'auto' or 'sample'"
             )
     sampling = Sampling(spot, float(target_error), derived_seed(seed), built)

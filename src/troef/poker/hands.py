@@ -99,8 +99,8 @@ class Hand:
         return self.strength
 
     def _repr_html_(self) -> str:
-        low = f"{self.low.cards._repr_svg_()}<div>{self.low}</div>" if self.low else ""
-        return f"<div>{self.cards._repr_svg_()}<div>{self}</div>{low}</div>"
+        low = f"{self.low.cards._repr_svg_()}<p>{self.low}</p>" if self.low else ""
+        return f"<div>{self.cards._repr_svg_()}<p>{self}</p>{low}</div>"
 
 
 class _NotComparableError(IllegalError, TypeError):

@@ -41,6 +41,7 @@ class Counting:
         per_deal = players * (25 * next_card + 5 * combination)
         per_board = 8 * next_card + 0.3 * players * category
         total = self.seconds + 1e-9 * (per_deal * deals + per_board * (classes + corrections))
+        self.seconds_with_breakdowns = total
         self._pieces = ceil(total / _piece_seconds(total))
 
     def __call__(self, piece: int) -> Sums:
