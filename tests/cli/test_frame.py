@@ -72,6 +72,13 @@ def test_python_runs_the_package():
     assert subprocess.check_output([sys.executable, "-m", "troef", "--version"]).startswith(b"troef, version")
 
 
+@pytest.mark.parametrize("typed", ["review ", "review x --html ", "replay ", "convert x -o ", "camel "])
+def test_file_names_are_completed(start, typed):
+    request = {"COMP_WORDS": f"troef {typed}ha", "COMP_CWORD": str(typed.count(" ") + 1)}
+    output = start(env=os.environ | request | {"_TROEF_COMPLETE": "bash_complete"}).communicate()[0]
+    assert output == "file,ha\n"
+
+
 @pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
 def test_the_completion_script_calls_troef(run, shell):
     assert f"_TROEF_COMPLETE={shell}_complete" in run("completion", shell).stdout

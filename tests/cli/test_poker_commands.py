@@ -52,3 +52,10 @@ def test_output_survives_a_stream_without_suit_symbols(start):
         "odds", "AhKh", "QsQd", env=os.environ | {"PYTHONIOENCODING": "ascii"}
     ).communicate()
     assert ("Ah Kh" in output, "###" in output, errors) == (True, True, "")
+
+
+def test_odds_say_what_to_type_after_a_slip(refusal, run):
+    assert "together or in quotes" in refusal("odds", "AK", "QQ", "--board", "Ks", "7d", "2c")
+    assert "--board" in refusal("odds", "AhKh", "QQ", "Ks7d2c")
+    assert "--game" in refusal("odds", "AsAhKsKh", "JdTd9c8c")
+    assert run("odds", "AsAh KsKh", "ace of clubs king of clubs").exit_code == 0

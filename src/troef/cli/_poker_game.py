@@ -159,7 +159,7 @@ class Game:
             seed=derived_seed(self.seed, "odds"),
         )
         equity, error = odds.equities[0], odds.players[0].std_error
-        words = f"  Equity {equity:.1%} ± {error:.1%} against {counted(len(others), 'random hand')}"
+        words = f"  Equity {equity:.1%} ± {error:.2%} against {counted(len(others), 'random hand')}"
         return words + (f"; a call needs {view.pot_odds:.1%}" if view.to_call else "")
 
 

@@ -6,14 +6,14 @@ import click
 
 from troef._checks import counted, printable, quote
 from troef.cli._narration import report_skipped
-from troef.cli._options import json_option, worker_options, workers
+from troef.cli._options import PATH, json_option, worker_options, workers
 from troef.cli._terminal import progress_bar, show_json
 from troef.errors import NotationError
 
 
 @click.command("convert")
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
-@click.option("-o", "--output", metavar="FILE", required=True, help="The .phhs file to write.")
+@click.argument("paths", type=PATH, metavar="PATH...", nargs=-1, required=True)
+@click.option("-o", "--output", type=PATH, metavar="FILE", required=True, help="The .phhs file to write.")
 @worker_options
 @json_option
 def command(

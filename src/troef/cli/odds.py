@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Literal
 import click
 
 from troef import poker
-from troef._checks import counted, printable
+from troef._checks import counted, printable, quote
 from troef.cards import Card, Pile, Rank, Suit
 from troef.cli._options import json_option, seed_option, worker_options, workers
 from troef.cli._poker import board_option, cell_rows, game_option, heat
 from troef.cli._terminal import card_text, progress_bar, show, show_json, table
-from troef.errors import TroefError
+from troef.errors import IllegalError, NotationError, TroefError
 from troef.poker.equity import METHODS
 from troef.poker.games import GAMES
 from troef.poker.spot import BREAKDOWNS
@@ -61,6 +61,7 @@ def command(
     troef odds AhKh QsQd --board Jh7h2c --by next-card
     troef odds "AsAh????" JdTd9c8c --game omaha
     """
+    _catch_slips(players, game)
     with workers(threads, cluster) as options, progress_bar("Dealing") as progress:
         result = poker.odds(
             players if len(players) > 1 else [*players, "random"],
@@ -80,13 +81,34 @@ def command(
         show(*_totals(result), *_next_cards(result), *_combinations(result), *_categories(result))
 
 
+def _cards_in(text: str) -> Pile:
+    try:
+        return Pile(text)
+    except TroefError:
+        return Pile()
+
+
+def _catch_slips(players: tuple[str, ...], game: str) -> None:
+    """The library would refuse these too, but cannot say what to type."""
+    for text in players:
+        size = len(_cards_in(text))
+        if size == 1:
+            raise NotationError(
+                f"{quote(text)} is one card: write the cards of a hand or a board together or in quotes, "
+                'as in AhKh --board "Ks 7d 2c"'
+            )
+        # Spaces or commas may part the hands of a range.
+        if GAMES[game].hole_cards == 2 and size > 2 and text.isalnum():
+            raise IllegalError(
+                f"{quote(text)} is {size} cards, but a player in {GAMES[game].title} holds 2: "
+                "give a board with --board, and another game with --game, such as omaha"
+            )
+
+
 def _label(player: poker.PlayerOdds) -> Text:
     from rich.text import Text
 
-    try:
-        cards = Pile(player.hand)
-    except TroefError:
-        cards = Pile()
+    cards = _cards_in(player.hand)
     if cards and f"{cards:poker}" == player.hand:
         return card_text(cards)
     label = Text(printable(player.hand))

@@ -10,7 +10,7 @@ import click
 
 from troef._checks import printable, quote
 from troef.cli._narration import award_lines, street_text, turn_text
-from troef.cli._options import json_option
+from troef.cli._options import PATH, json_option
 from troef.cli._terminal import card_text, show, show_json, table
 from troef.errors import NotationError, TroefError
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 @click.command("replay")
-@click.argument("path")
+@click.argument("path", type=PATH)
 @click.option("--hand", "hand_id", metavar="ID", help="The hand with this id.")
 @click.option("--number", type=click.IntRange(1), default=1, metavar="N", help="The Nth hand (with that id).")
 @json_option

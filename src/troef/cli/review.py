@@ -13,9 +13,10 @@ import click
 from troef._checks import listed, printable, quote
 from troef._files import written_whole
 from troef.cli._narration import report_skipped
-from troef.cli._options import json_option, worker_options, workers
+from troef.cli._options import PATH, json_option, worker_options, workers
 from troef.cli._terminal import console, progress_bar, show, show_json, table
 from troef.errors import NotationError
+from troef.poker.games import GAMES
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -27,16 +28,20 @@ _ONE_TABLE_WIDTH = 140
 
 
 @click.command("review")
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@click.argument("paths", type=PATH, metavar="PATH...", nargs=-1, required=True)
 @click.option("--player", "players", metavar="NAME", multiple=True, help="Show this player; may be repeated.")
 @click.option("--all", "everyone", is_flag=True, help="Show everyone.")
 @click.option("--since", metavar="YYYY-MM-DD", help="Only hands from this day on.")
 @click.option("--until", metavar="YYYY-MM-DD", help="Only hands up to and including this day.")
-@click.option("--game", metavar="GAME", help="Only this game, such as holdem or omaha.")
+@click.option("--game", type=click.Choice(list(GAMES)), metavar="GAME", help="Only this game, such as omaha.")
 @click.option("--stakes", metavar="0.05/0.10", help="Only these stakes.")
 @click.option("--by", type=click.Choice(["stakes", "position", "month"]), help="Split the results.")
-@click.option("--csv", "csv_path", metavar="FILE", help="Write everyone's results as CSV; - prints them.")
-@click.option("--html", "html_path", metavar="FILE", help="Write a page with graphs and the biggest pots.")
+@click.option(
+    "--csv", "csv_path", type=PATH, metavar="FILE", help="Write everyone's results as CSV; - prints them."
+)
+@click.option(
+    "--html", "html_path", type=PATH, metavar="FILE", help="Write a page with graphs and the biggest pots."
+)
 @worker_options
 @json_option
 def command(

@@ -9,7 +9,7 @@ import click
 from troef import blackjack
 from troef._files import written_whole
 from troef.blackjack import Rules, Shoe
-from troef.cli._options import json_option, seed_option, worker_options, workers
+from troef.cli._options import PATH, json_option, seed_option, worker_options, workers
 from troef.cli._terminal import progress_bar, show_json
 from troef.cli.blackjack import _trainer, _views
 from troef.cli.blackjack._options import read_ramp, read_rounds, rule_options, shoe_option
@@ -77,6 +77,7 @@ def edge(shoe: Shoe | None, as_json: bool, rules: Rules) -> None:
 @click.option(
     "--csv",
     "csv_path",
+    type=PATH,
     metavar="[FILE]",
     is_flag=False,
     flag_value="-",
