@@ -4,10 +4,10 @@ import * as blackjack from "./blackjack/view.js";
 import * as set from "./pastimes/set.js";
 import * as trick from "./pastimes/trick.js";
 import * as poker from "./poker/view.js";
-import { currentLink } from "./shared/address.js";
-import { $, $$ } from "./shared/dom.js";
-import { LinkError, readLink } from "./shared/links.js";
-import "./shared/looks.js";
+import { currentLink } from "./common/address.js";
+import { $, $$ } from "./common/dom.js";
+import { LinkError, readLink } from "./common/links.js";
+import "./common/looks.js";
 
 const VIEWS = { poker, blackjack, set, trick };
 

@@ -1,10 +1,10 @@
 // Why the odds are what they are: equity by next card, hand categories, and equity across each range.
 
-import { useArrows } from "../shared/arrows.js";
-import { pip, spoken } from "../shared/cards.js";
-import { $, el, update } from "../shared/dom.js";
-import { setup } from "../shared/server.js";
-import { capitalized, counted, margin, percent, whole } from "../shared/words.js";
+import { useArrows } from "../common/arrows.js";
+import { pip, spoken } from "../common/cards.js";
+import { $, el, update } from "../common/dom.js";
+import { setup } from "../common/server.js";
+import { capitalized, counted, margin, percent, whole } from "../common/words.js";
 import { heat } from "./heat.js";
 import { seatColor, seatMark } from "./spot.js";
 

@@ -1,8 +1,8 @@
 // The dialog in which cards are picked from the deck.
 
-import { useArrows } from "../shared/arrows.js";
-import { face } from "../shared/cards.js";
-import { $, $$, el } from "../shared/dom.js";
+import { useArrows } from "../common/arrows.js";
+import { face } from "../common/cards.js";
+import { $, $$, el } from "../common/dom.js";
 
 const dialog = $("#picker");
 

@@ -1,10 +1,10 @@
 // The range editor: the grid of starting hands, its tools, and the combinations of one cell.
 
-import { useArrows } from "../shared/arrows.js";
-import { sign, spoken } from "../shared/cards.js";
-import { $, $$, el, update } from "../shared/dom.js";
-import { setup } from "../shared/server.js";
-import { counted, margin, percent, whole } from "../shared/words.js";
+import { useArrows } from "../common/arrows.js";
+import { sign, spoken } from "../common/cards.js";
+import { $, $$, el, update } from "../common/dom.js";
+import { setup } from "../common/server.js";
+import { counted, margin, percent, whole } from "../common/words.js";
 import { onDrag } from "./brush.js";
 import { heat } from "./heat.js";
 import { seatColor } from "./spot.js";

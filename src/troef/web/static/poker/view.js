@@ -1,10 +1,10 @@
 // The poker view: its state, and the questions that follow each edit.
 
-import { remember } from "../shared/address.js";
-import { $, el, fill, showError } from "../shared/dom.js";
-import { defaults, LinkError } from "../shared/links.js";
-import { Line, setup } from "../shared/server.js";
-import { capitalized } from "../shared/words.js";
+import { remember } from "../common/address.js";
+import { $, el, fill, showError } from "../common/dom.js";
+import { defaults, LinkError } from "../common/links.js";
+import { Line, setup } from "../common/server.js";
+import { capitalized } from "../common/words.js";
 import { drawBreakdowns } from "./breakdowns.js";
 import { pick } from "./picker.js";
 import { drawRange } from "./range.js";
