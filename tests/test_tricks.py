@@ -141,3 +141,8 @@ def test_errors(call, error, message):
 def test_any_phrases_give_designs_or_an_error(phrases):
     with suppress(TroefError):
         assert all(max(design) == design.size for design in tricks.designs(phrases))
+
+
+def test_the_letters_of_a_color_code_are_not_spelled():
+    with pytest.raises(NotationError, match=r"line 1: .* is not text"):
+        tricks.designs(["\x1b[32mfour of spades\x1b[0m"])

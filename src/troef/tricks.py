@@ -250,7 +250,7 @@ def _read_phrases(lines: Iterable[str]) -> set[tuple[int, ...]]:
         raise NotationError(f"{quote(lines)} is not phrases: give a language or a list of phrases")
     patterns = set()
     for number, line in enumerate(lines, 1):
-        if not isinstance(line, str) or "\0" in line:
+        if not isinstance(line, str) or "\0" in line or "\x1b" in line:
             raise NotationError(f"line {number}: {quote(line)} is not text: give one phrase a line")
         words = line.replace("\ufeff", "").split()
         if not words:
