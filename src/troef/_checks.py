@@ -43,6 +43,12 @@ def check_length(what: str, text: str) -> None:
         raise LimitError(f"{what} may have {_LONGEST_TEXT:,} characters at most, not {len(text):,}")
 
 
+def flag(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise NotationError(f"{name} must be True or False, not {quote(value)}")
+    return value
+
+
 def one_of(name: str, value: object, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value not in choices:
         raise NotationError(f"{name} must be {listed(choices)}, not {quote(value)}")

@@ -13,7 +13,7 @@ from enum import Enum
 from functools import cache
 from typing import Any, NamedTuple
 
-from troef._checks import quote
+from troef._checks import flag, quote
 from troef.cards.ranks import RANK_LETTERS
 from troef.errors import LimitError, NotationError
 
@@ -77,8 +77,7 @@ def ranked(text: str | Iterable[str], *, jokers: bool = False) -> Iterator[Row]:
     >>> next(ranked("KK677 28\\n32T3K 765"))
     Row(place=1, hand='32T3K', type=HandType.PAIR, bid=765)
     """
-    if not isinstance(jokers, bool):
-        raise NotationError(f"jokers must be True or False, not {quote(jokers)}")
+    flag("jokers", jokers)
     bids = _read_bids(text)
     # Sorting by the tie first and then grouping by type leaves each type's hands in order.
     tie_order = _TIE_ORDER_WITH_JOKERS if jokers else _TIE_ORDER

@@ -9,10 +9,10 @@ from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
 from troef import _kernel
-from troef._checks import counted, quote
+from troef._checks import counted, flag, quote
 from troef.blackjack.hand import Hand
 from troef.blackjack.notation import Face, Faces, read_faces, read_up_card, value_of
-from troef.blackjack.rules import Action, Rules, check_rules, flag, for_kernel, legal_actions, may_draw
+from troef.blackjack.rules import Action, Rules, check_rules, for_kernel, legal_actions, may_draw
 from troef.blackjack.shoe import Shoe
 from troef.errors import IllegalError, NotationError
 

@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import Any
 
 from troef import _kernel
-from troef._checks import counted, one_of, quote, whole_number
+from troef._checks import counted, flag, one_of, quote, whole_number
 from troef.blackjack.hand import Hand
 from troef.blackjack.shoe import MOST_DECKS
 from troef.errors import NotationError
@@ -114,12 +114,6 @@ class Rules:
         usual = Rules().to_dict()
         changes = (f"{name}={value!r}" for name, value in self.to_dict().items() if value != usual[name])
         return f"Rules({', '.join(changes)})"
-
-
-def flag(name: str, value: object) -> bool:
-    if not isinstance(value, bool):
-        raise NotationError(f"{name} must be True or False, not {quote(value)}")
-    return value
 
 
 def check_rules(rules: object) -> None:

@@ -10,7 +10,7 @@ from troef import _seeds
 from troef._checks import counted, quote, whole_number
 from troef.cards.card import DECK, Card
 from troef.cards.notation import read_cards
-from troef.errors import IllegalError, NotationError
+from troef.errors import IllegalError, NotationError, TroefError
 
 Cards: TypeAlias = str | Card | Iterable[Card | str]
 """What will do wherever cards are wanted."""
@@ -130,6 +130,14 @@ class Pile(Sequence[Card]):
 
     def __reduce__(self) -> tuple[type[Pile], tuple[str]]:
         return Pile, (f"{self:poker}",)
+
+
+def cards_in(text: str) -> Pile:
+    """The cards that the text names, or none if it is something else, such as a range."""
+    try:
+        return Pile(text)
+    except TroefError:
+        return Pile()
 
 
 def poker_names(cards: Iterable[Card]) -> list[str]:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from rich.text import Text
 
     from troef.cards import Pile
+    from troef.poker import Hand
     from troef.poker.history import HandError
     from troef.poker.table import Deal, Turn
     from troef.poker.table.amounts import Amount
@@ -34,6 +35,10 @@ def street_text(name: str, board: Pile, pot: Amount) -> Text:
 
     parts = [Text(name.capitalize(), "bold"), card_text(board), Text(f"pot {amount_text(pot)}", "dim")]
     return Text("  ").join(part for part in parts if part)
+
+
+def hand_text(hand: Hand) -> str:
+    return f"{hand} and {hand.low}" if hand.low else str(hand)
 
 
 def award_lines(deal: Deal, names: Sequence[str]) -> Iterable[str]:

@@ -15,9 +15,9 @@ from rich.text import Text
 from troef import poker
 from troef._checks import counted, printable, quote
 from troef._seeds import derived_seed
-from troef.cli._narration import award_lines, street_text, turn_text
+from troef.cli._narration import award_lines, hand_text, street_text, turn_text
 from troef.cli._table_options import read_amount
-from troef.cli._terminal import ask, card_text, show, table
+from troef.cli._terminal import QuitError, ask_or_quit, card_text, show, table
 from troef.errors import IllegalError, NotationError, TroefError
 from troef.poker.history import append_phh, to_phh
 from troef.poker.history.money import amount_text
@@ -28,10 +28,6 @@ from troef.poker.table.bots import raise_by
 from troef.poker.table.playing import take_turn, tell_the_end
 
 _HELP = "f folds, c calls, 12 raises to 12, p bets the pot, a bets the most, q quits."
-
-
-class _QuitError(Exception):
-    pass
 
 
 @dataclass
@@ -47,7 +43,7 @@ class Game:
     def run(self, title: str, hands: int | None) -> None:
         buy_in = self.table.stacks[self.name]
         show(Text(title[0].upper() + title[1:], "bold"), Text(_HELP, "dim"))
-        with suppress(_QuitError):
+        with suppress(QuitError):
             try:
                 self._play_hand()
                 while self.table.hands != hands and self._goes_on(buy_in):
@@ -60,13 +56,15 @@ class Game:
 
     def _goes_on(self, buy_in: Amount) -> bool:
         if self.name not in self.table.stacks:
-            _ask(f"You are out of chips. Press Enter for another {amount_text(buy_in)}, or q to quit: ")
+            ask_or_quit(
+                f"You are out of chips. Press Enter for another {amount_text(buy_in)}, or q to quit: "
+            )
             self.table.join(self.name, buy_in)
         elif len(self.table.stacks) == 1:
             show("You have all the chips.")
             return False
         else:
-            _ask("Press Enter for the next hand, or q to quit: ")
+            ask_or_quit("Press Enter for the next hand, or q to quit: ")
         return True
 
     def _show_result(self) -> None:
@@ -118,7 +116,7 @@ class Game:
         """The hands that are turned up on this street, and the cards that were still to come."""
         holes, board = [deal.holes[seat] for seat in deal.live], deal.board[: BOARD_SIZES[street]]
         if board == deal.board:
-            notes = [_made(poker.best_hand(hole, board=board, game=deal.game)) for hole in holes]
+            notes = [hand_text(poker.best_hand(hole, board=board, game=deal.game)) for hole in holes]
         elif self.shows_odds:
             odds = poker.odds(holes, board=board, game=deal.game, method="exact")
             notes = [f"equity {equity:.1%}" for equity in odds.equities]
@@ -135,7 +133,9 @@ class Game:
 
     def _ask_action(self, deal: Deal, view: View) -> Deal:
         made = (
-            f"  {_made(poker.best_hand(view.hole, board=view.board, game=view.game))}" if view.board else ""
+            f"  {hand_text(poker.best_hand(view.hole, board=view.board, game=view.game))}"
+            if view.board
+            else ""
         )
         facts = f"{made}  ·  stack {amount_text(view.stacks[view.seat])}, pot {amount_text(view.pot)}"
         show(Text.assemble("  You hold ", card_text(view.hole), (facts, "dim")))
@@ -143,7 +143,7 @@ class Game:
             show(Text(self._odds(view), "cyan"))
         while True:
             try:
-                return deal.apply(read_action(_ask(_prompt(view)), view))
+                return deal.apply(read_action(ask_or_quit(_prompt(view)).lower(), view))
             except TroefError as error:
                 words = str(error).replace(f"seat {view.seat} cannot", "You cannot")
                 show(Text(f"  {printable(words)}", "yellow"))
@@ -161,17 +161,6 @@ class Game:
         equity, error = odds.equities[0], odds.players[0].std_error
         words = f"  Equity {equity:.1%} ± {error:.2%} against {counted(len(others), 'random hand')}"
         return words + (f"; a call needs {view.pot_odds:.1%}" if view.to_call else "")
-
-
-def _ask(prompt: str) -> str:
-    answer = ask(prompt)
-    if answer is None or answer.lower() in ("q", "quit", "exit"):
-        raise _QuitError
-    return answer.lower()
-
-
-def _made(hand: poker.Hand) -> str:
-    return f"{hand} and {hand.low}" if hand.low else str(hand)
 
 
 def _show_uncalled(before: Deal, after: Deal, names: Sequence[str]) -> None:

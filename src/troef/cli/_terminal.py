@@ -95,6 +95,17 @@ def ask(prompt: str) -> str | None:
         return None
 
 
+class QuitError(Exception):
+    """The user leaves a game."""
+
+
+def ask_or_quit(prompt: str) -> str:
+    answer = ask(prompt)
+    if answer is None or answer.lower() in ("q", "quit", "exit"):
+        raise QuitError
+    return answer
+
+
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress | None]:
     """A `progress=` callback that draws on a terminal, once the work has lasted long enough to notice."""

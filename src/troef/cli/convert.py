@@ -43,5 +43,4 @@ def command(
         written = f"{counted(result.hands, 'hand')} to {printable(output)}" if result.hands else "nothing"
         notes = {"seen before": result.duplicates, "skipped": len(result.skipped)}
         click.echo(with_counts(f"Wrote {written}", notes))
-    sys.stdout.flush()
     sys.exit(1 if result.skipped else 0)

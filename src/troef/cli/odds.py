@@ -9,13 +9,15 @@ import click
 
 from troef import poker
 from troef._checks import counted, printable, quote
-from troef.cards import Card, Pile, Rank, Suit
+from troef.cards import Card, Rank, Suit
+from troef.cards.pile import cards_in
 from troef.cli._options import json_option, seed_option, worker_options, workers
 from troef.cli._poker import board_option, cell_rows, game_option, heat
 from troef.cli._terminal import card_text, progress_bar, show, show_json, table
-from troef.errors import IllegalError, NotationError, TroefError
+from troef.errors import IllegalError, NotationError
 from troef.poker.equity import METHODS
 from troef.poker.games import GAMES
+from troef.poker.layout import error_text, one_hand, share_headings, whole_percent
 from troef.poker.spot import BREAKDOWNS
 from troef.poker.starting_hands import grid
 
@@ -81,17 +83,10 @@ def command(
         show(*_totals(result), *_next_cards(result), *_combinations(result), *_categories(result))
 
 
-def _cards_in(text: str) -> Pile:
-    try:
-        return Pile(text)
-    except TroefError:
-        return Pile()
-
-
 def _catch_slips(players: tuple[str, ...], game: str) -> None:
     """The library would refuse these too, but cannot say what to type."""
     for text in players:
-        size = len(_cards_in(text))
+        size = len(cards_in(text))
         if size == 1:
             raise NotationError(
                 f"{quote(text)} is one card: write the cards of a hand or a board together or in quotes, "
@@ -108,8 +103,7 @@ def _catch_slips(players: tuple[str, ...], game: str) -> None:
 def _label(player: poker.PlayerOdds) -> Text:
     from rich.text import Text
 
-    cards = _cards_in(player.hand)
-    if cards and f"{cards:poker}" == player.hand:
+    if cards := one_hand(player):
         return card_text(cards)
     label = Text(printable(player.hand))
     label.truncate(_LONGEST_LABEL, overflow="ellipsis")
@@ -131,13 +125,13 @@ def _totals(result: poker.Odds) -> Iterator[RenderableType]:
             yield Text.assemble((f"{name:<7}", "dim"), card_text(cards))
     if result.board or result.dead:
         yield ""
-    shares = ["High", "Low", "Scoop"] if GAMES[result.game].has_low else ["Win", "Tie"]
+    shares = share_headings(result)
     rows = table("Hand", ">Equity", *[">Error"] * (not result.exact), "", *(f">{name}" for name in shares))
     for player in result.players:
         rows.add_row(
             _label(player),
             Text(f"{player.equity:.2%}", "bold"),
-            *[f"±{player.std_error:.{3 if player.std_error >= 1e-5 else 4}%}"] * (not result.exact),
+            *[error_text(player.std_error)] * (not result.exact),
             _bar(player.equity),
             *(f"{getattr(player, name.lower()):.2%}" for name in shares),
         )
@@ -155,9 +149,7 @@ def _heading(title: str, player: poker.PlayerOdds, errors: list[float]) -> Text:
 def _percent(case: poker.Case | None) -> tuple[str, str]:
     if case is None:
         return "·", "dim"
-    # Only what is certain shows as 0 or 100.
-    rounded = min(max(round(100 * case.equity), case.equity > 0), 100 - (case.equity < 1))
-    return f"{rounded:>3d} ", heat(case.equity)
+    return f"{whole_percent(case.equity):>3d} ", heat(case.equity)
 
 
 def _next_cards(result: poker.Odds) -> Iterator[RenderableType]:

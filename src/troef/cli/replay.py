@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from troef._checks import printable, quote
-from troef.cli._narration import award_lines, street_text, turn_text
+from troef.cli._narration import award_lines, hand_text, street_text, turn_text
 from troef.cli._options import PATH, json_option
 from troef.cli._terminal import card_text, show, show_json, table
 from troef.errors import NotationError, TroefError
@@ -136,8 +136,7 @@ def _results(record: Record) -> Iterator[RenderableType]:
         for board in record.boards if seat in record.live and len(record.live) > 1 else ():
             if len(record.holes[seat]) == GAMES[record.game].hole_cards:
                 with suppress(TroefError):  # The board may not be known.
-                    hand = best_hand(record.holes[seat], board=board, game=record.game)
-                    hands.append(f"{hand} and {hand.low}" if hand.low else str(hand))
+                    hands.append(hand_text(best_hand(record.holes[seat], board=board, game=record.game)))
         adjusted = money_text(expected[name], record.unit) if net != expected else ""
         if amount or hands:
             results.add_row(printable(name), money_text(amount, record.unit), adjusted, "; ".join(hands))

@@ -93,7 +93,6 @@ def command(
             click.echo(result.to_csv().replace("\r\n", "\n"), nl=False)
         else:
             show(*_report(result, chosen))
-    sys.stdout.flush()
     sys.exit(1 if result.skipped else 0)
 
 
@@ -103,8 +102,9 @@ def _check_outputs(paths: Sequence[str], outputs: list[str]) -> None:
 
     if len({Path(output).resolve() for output in outputs}) < len(outputs):
         raise NotationError("--csv and --html name the same file: give each its own")
+    sources = find_sources(paths) if outputs else []
     for output in outputs:
-        check_output(output, find_sources(paths))
+        check_output(output, sources)
 
 
 def _check_players(players: Sequence[str], result: Review) -> None:

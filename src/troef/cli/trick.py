@@ -14,6 +14,7 @@ from troef import tricks
 from troef._checks import quote
 from troef._files import read_lines
 from troef.cards import Card, Pile
+from troef.cards.pile import poker_names
 from troef.cli._options import json_option, seed_option
 from troef.cli._terminal import ask, card_text, show, show_json, table
 
@@ -72,7 +73,7 @@ def verify(language: str, size: int, start: int, finish: int, as_json: bool) -> 
     move = f"from position {start} to position {finish} in a pile of {size}"
     if as_json:
         design = tricks.Design(size, start, finish).to_dict()
-        show_json({"language": language, **design, "misses": [f"{card:poker}" for card in misses]})
+        show_json({"language": language, **design, "misses": poker_names(misses)})
     elif misses:
         click.echo(f"It fails for {len(misses)} of the 52 cards, which do not go {move}:")
         click.echo(textwrap.fill(f"{misses:symbol}", 78, initial_indent="  ", subsequent_indent="  "))

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 
 from troef._checks import counted
-from troef.cards import Card, Pile, Rank, Suit
+from troef.cards import Card, Rank, Suit
 from troef.cards.faces import spread
-from troef.errors import TroefError
 from troef.poker.games import GAMES
+from troef.poker.layout import error_text, one_hand, share_headings, whole_percent
 from troef.poker.ranges import Range
 from troef.poker.results import Case, Odds, PlayerOdds
 from troef.poker.starting_hands import grid
@@ -44,10 +44,10 @@ def odds_html(result: Odds) -> str:
 
 
 def _totals(result: Odds) -> str:
-    shares = ["High", "Low", "Scoop"] if GAMES[result.game].has_low else ["Win", "Tie"]
+    shares = share_headings(result)
 
     def row(player: PlayerOdds) -> str:
-        error = "" if result.exact else f" ±{player.std_error:.{3 if player.std_error >= 1e-5 else 4}%}"
+        error = "" if result.exact else f" {error_text(player.std_error)}"
         return (
             _text(_holding(player), "text-align:left;min-width:10em;max-width:20em;overflow-wrap:anywhere")
             + _text(f"<b>{player.equity:.2%}</b>{error}", "white-space:nowrap")
@@ -96,8 +96,7 @@ def _heat_map(title: str, layout: list[list[str]], cases: Mapping[str, Case]) ->
             return f'<td style="{_CELL};height:32px;background:{_EMPTY};opacity:.5">{name}</td>'
         equity = cases[name].equity
         ground = f"rgba({_LOSS if equity < 0.5 else _WIN},{0.1 + 1.3 * abs(equity - 0.5):.2f})"
-        # Only what is certain shows as 0 or 100.
-        percent = min(max(round(100 * equity), int(equity > 0)), 100 - (equity < 1))
+        percent = whole_percent(equity)
         style = f"{_CELL};height:32px;background:{ground}"
         return f'<td title="{name}: {equity:.2%}" style="{style}"><b>{name}</b><br/>{percent}</td>'
 
@@ -111,12 +110,8 @@ def _errors(errors: Iterable[float]) -> str:
 
 
 def _holding(player: PlayerOdds) -> str:
-    try:
-        cards = Pile(player.hand)
-    except TroefError:
-        return _label(player)
-    is_one_hand = f"{cards:poker}" == player.hand
-    return spread(cards, scale=0.5) if is_one_hand else _label(player)
+    cards = one_hand(player)
+    return spread(cards, scale=0.5) if cards else _label(player)
 
 
 def _label(player: PlayerOdds) -> str:

@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from troef._checks import check_length, counted, quote
 from troef.cards import Card, Cards, Pile
-from troef.errors import IllegalError, LimitError, NotationError, TroefError
+from troef.cards.pile import cards_in
+from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.games import Game
 from troef.poker.range_reader import ANY_HAND, Weights, read_range, split_weight, without_zeros
 from troef.poker.ranges import Range
@@ -59,19 +60,12 @@ def _from_text(text: str, game: Game) -> Player:
         return Player("random", {0: 1.0}, Pile())
     if "?" in text:
         return _from_partial_hand(text, game)
-    cards = None if _RANGE_SIGN.search(text) else _cards_or_none(text)
+    cards = None if _RANGE_SIGN.search(text) else cards_in(text)
     # Twice a hand's cards or more may be a list of hands.
     if cards and len(cards) < 2 * game.hole_cards:
         return _from_hand(cards, game)
     weights = read_range(text, game) if game.hole_cards == 2 else _read_list(text, game)
     return _from_weights(" ".join(text.split()), weights, game)
-
-
-def _cards_or_none(text: str) -> Pile | None:
-    try:
-        return Pile(text)
-    except TroefError:
-        return None
 
 
 def _from_partial_hand(text: str, game: Game) -> Player:
@@ -111,7 +105,7 @@ def _read_list(text: str, game: Game) -> Weights:
     """Whole hands, each with a weight or without. Spaces may part the hands, or the cards of one."""
     weights: Weights = {}
     for part in re.split(r"[,;\r\n]", text):
-        cards = _cards_or_none(part.partition(":")[0])
+        cards = cards_in(part.partition(":")[0])
         whole = cards and len(cards) <= game.hole_cards and len(part.partition(":")[2].split()) < 2
         for token in [part] if whole else part.split():
             item, weight = split_weight(token)

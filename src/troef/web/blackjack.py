@@ -11,6 +11,7 @@ from troef.blackjack.notation import Face, letter_of, read_faces, read_up_card
 from troef.blackjack.rules import DOUBLE_TOTALS, MOST_HANDS, SURRENDERS
 from troef.blackjack.shoe import MOST_DECKS
 from troef.blackjack.strategy import CELLS, UP_CARDS
+from troef.cards.pile import poker_names
 from troef.web.questions import Faults
 
 _MOST_DRAWN = 22  # so many cards are bust, whatever they are
@@ -86,4 +87,4 @@ def _row_of(held: blackjack.Hand) -> tuple[str, str]:
 def _to_draw(faces: Iterable[Face], suits: Iterable[Suit]) -> list[str]:
     """Suits do not count, but a picture needs one, so a bare rank takes the next of these."""
     cards = (face if isinstance(face, Card) else Card(face, suit) for face, suit in zip(faces, cycle(suits)))
-    return [f"{card:poker}" for card in cards]
+    return poker_names(cards)

@@ -6,7 +6,7 @@ from typing import Any
 from troef import Pile, Suit, TroefError, poker
 from troef._checks import whole_number
 from troef._parallel import Progress
-from troef.cards.pile import poker_names
+from troef.cards.pile import cards_in, poker_names
 from troef.poker.games import BOARD_CARDS, GAMES, MOST_PLAYERS, Game, game_named
 from troef.poker.players import read_player
 from troef.poker.range_writer import write_range
@@ -99,9 +99,9 @@ def change(
     old, new = game_named(game), game_named(new_game or game)
     if new_game:
         players = [_refit(text, old, new) for text in players]
-        board, dead = (text if _cards_in(text).mask & ~new.deck.mask == 0 else "" for text in (board, dead))
+        board, dead = (text if cards_in(text).mask & ~new.deck.mask == 0 else "" for text in (board, dead))
     else:
-        board = f"{_next_street(_cards_in(board), _cards_in(dead), players, old):poker}"
+        board = f"{_next_street(cards_in(board), cards_in(dead), players, old):poker}"
     return {"players": players, "board": board, "dead": dead, "game": new.name}
 
 
@@ -123,12 +123,6 @@ def _refit(text: str, old: Game, new: Game) -> str:
             return text
     kept = Pile([card for card in known if card in new.deck])[: new.hole_cards]
     return f"{kept:poker}" + "??" * (new.hole_cards - len(kept)) if kept else "random"
-
-
-def _cards_in(text: str) -> Pile:
-    with suppress(TroefError):
-        return Pile(text)
-    return Pile()
 
 
 def _known_cards(text: str, game: Game) -> Pile:

@@ -12,7 +12,7 @@ from troef._checks import counted, listed, quote
 from troef._seeds import derived_seed
 from troef.blackjack import Action, Hand, Round, Rules, Shoe, chart
 from troef.cards import Card
-from troef.cli._terminal import ask, card_text, show
+from troef.cli._terminal import QuitError, ask_or_quit, card_text, show
 from troef.cli.blackjack._views import describe, note, rules_note, values_table
 
 if TYPE_CHECKING:
@@ -31,10 +31,6 @@ _KEYS = {
 _NO_COST = 1e-9
 
 
-class _QuitError(Exception):
-    pass
-
-
 class Trainer:
     def __init__(self, rules: Rules, bet: int) -> None:
         self.rules, self.bet, self.chart = rules, bet, chart(rules)
@@ -47,7 +43,7 @@ class Trainer:
         )
         show(rules_note(self.rules), note(guide))
         try:
-            with suppress(_QuitError):
+            with suppress(QuitError):
                 for number in count(1):
                     show("", _styled(f"Round {number}", "bold underline"))
                     self.play(Round(self.rules, bet=self.bet, seed=derived_seed(seed, "round", number)))
@@ -112,7 +108,8 @@ def _ask(
 ) -> Choice:
     """Asks until the answer is the key or the word of a choice."""
     menu = ", ".join(word.replace(key, f"[{key}]", 1) for key, word in choices)
-    while (answer := ask(f"{question}{menu} > ")) is not None and answer.lower() not in ("q", "quit", "exit"):
+    while True:
+        answer = ask_or_quit(f"{question}{menu} > ")
         for names, choice in choices.items():
             if answer.lower() in names:
                 return choice
@@ -121,7 +118,6 @@ def _ask(
         elif answer:
             keys = listed([*(key for key, _ in choices), "? for a hint", "q to quit"])
             show(f"{quote(answer)} is not a choice here: type {keys}.")
-    raise _QuitError
 
 
 def _show_table(round: Round) -> None:

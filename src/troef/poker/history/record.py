@@ -9,12 +9,13 @@ from hashlib import blake2b
 from typing import Any, final
 
 from troef.cards import Pile
+from troef.cards.pile import poker_names
 from troef.errors import TroefError
 from troef.poker.history.errors import HandError
 from troef.poker.history.luck import expected_winnings
 from troef.poker.history.money import Money, big_blind_of
 from troef.poker.history.replaying import Script, check_cards, replayed
-from troef.poker.history.streets import Street, card_names, streets_of
+from troef.poker.history.streets import Street, streets_of
 from troef.poker.table.action import Turn
 from troef.poker.table.amounts import Amount, finest_chip, json_number
 from troef.poker.table.deal import Deal
@@ -165,13 +166,13 @@ class Record:
             "unit": self.unit,
             "hero": self.hero,
             "rake": None if self.rake is None else json_number(self.rake),
-            "boards": list(map(card_names, self.boards)),
+            "boards": list(map(poker_names, self.boards)),
             "seats": [
                 {
                     "player": name,
                     "position": position,
                     "stack": json_number(stack),
-                    "hole": card_names(hole),
+                    "hole": poker_names(hole),
                     "net": json_number(net[name]) if has_results else None,
                     "expected_net": json_number(expected[name]) if has_results else None,
                 }

@@ -6,6 +6,7 @@ from operator import sub
 from typing import Any, NamedTuple
 
 from troef.cards import Card, Pile
+from troef.cards.pile import poker_names
 from troef.poker.history.luck import equities
 from troef.poker.history.money import Money
 from troef.poker.table.action import BOARD_SIZES, STREETS, Turn
@@ -36,7 +37,7 @@ class Street(NamedTuple):
     def to_dict(self) -> dict[str, Any]:
         """The JSON form."""
         return self._asdict() | {
-            "board": card_names(self.board),
+            "board": poker_names(self.board),
             "pot": json_number(self.pot),
             "stacks": list(map(json_number, self.stacks)),
             "turns": [
@@ -47,10 +48,6 @@ class Street(NamedTuple):
             "equities": _equity_rows(self.equities),
             "equities_after": _equity_rows(self.equities_after),
         }
-
-
-def card_names(cards: Pile) -> list[str]:
-    return [f"{card:poker}" for card in cards]
 
 
 def _equity_rows(shares: dict[int, float]) -> list[dict[str, float]]:
