@@ -1,5 +1,6 @@
 import json
 import sys
+from importlib.machinery import PathFinder
 
 import pytest
 
@@ -150,3 +151,11 @@ def test_the_bot_in_the_manual(rates, write, pytestconfig):
     assert len(code.splitlines()) <= 20
     write("mybot.py", code)
     assert rates("mybot:play", "caller", "--seed", 1)["mybot:play"] > 0
+
+
+@pytest.mark.parametrize("spec", ["folds:play", "shadowing.folds:play"])
+def test_a_bots_folder_does_not_shadow_python_in_new_workers(rates, write, tmp_path, spec):
+    for name in "folds.py", "shadowing/folds.py", "random.py":
+        write(name, FOLDS)
+    assert rates(spec, "caller", "--threads", 1)["caller"] == 75
+    assert not PathFinder.find_spec("random").origin.startswith(str(tmp_path))

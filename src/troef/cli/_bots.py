@@ -3,7 +3,8 @@
 import sys
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, cached_property
 from importlib import import_module, util
 from pathlib import Path
@@ -79,8 +80,19 @@ def _module(source: str, run: _Run) -> ModuleType:
     path = run.folder / f"{source.removesuffix('.py')}.py"
     if source.endswith(".py") or path.is_file():
         return _run_file(path.resolve())
-    sys.path.insert(0, str(run.folder))
-    return import_module(source)
+    with _searched_first(run.folder):
+        return import_module(source)
+
+
+@contextmanager
+def _searched_first(folder: Path) -> Iterator[None]:
+    """Afterwards the folder comes last, or a `random.py` in it would shadow Python's own in new workers."""
+    sys.path.insert(0, str(folder))
+    try:
+        yield
+    finally:
+        sys.path.remove(str(folder))
+        sys.path.append(str(folder))
 
 
 def _run_file(path: Path) -> ModuleType:
@@ -90,13 +102,8 @@ def _run_file(path: Path) -> ModuleType:
     assert spec.loader
     module = sys.modules[spec.name] = util.module_from_spec(spec)
     before = set(sys.modules)
-    sys.path.insert(0, str(path.parent))
-    try:
+    with _searched_first(path.parent):
         spec.loader.exec_module(module)
-    finally:
-        # Left in front, a `random.py` here would shadow Python's own in each worker that is started.
-        sys.path.remove(str(path.parent))
-        sys.path.append(str(path.parent))
     for name in set(sys.modules) - before:
         neighbour = path.parent / name.partition(".")[0]
         if neighbour.with_suffix(".py").exists() or (neighbour / "__init__.py").exists():
