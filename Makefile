@@ -3,7 +3,7 @@ BIN := .venv/bin
 UV := $(or $(shell command -v uv),$(BIN)/uv)
 SYNC := $(UV) sync --quiet --frozen --inexact --all-extras
 KERNEL := $(shell find kernel -name '*.cpp' -o -name '*.hpp')
-KERNEL_TESTS := tests/poker/test_equity.py tests/poker/test_evaluation.py tests/blackjack tests/test_first_use.py
+KERNEL_TESTS := tests/poker/equity tests/poker/hands tests/blackjack tests/test_first_use.py
 SANITIZED := build/sanitized
 
 .PHONY: demo test lint sanitize bench setup

@@ -6,8 +6,8 @@ from itertools import combinations, product
 from math import prod
 
 from troef import Pile
+from troef.poker.categories import low_value
 from troef.poker.games import GAMES
-from troef.poker.ranking import low_value
 
 
 @cache

@@ -37,6 +37,8 @@ def test_threads_that_come_first_all_at_once_get_the_same_answers():
 
 
 def test_odds_start_without_the_heavy_libraries():
-    program = "import sys; from troef.cli import odds; odds.poker.odds(['AA', 'KK']); print(*sys.modules)"
+    program = (
+        "import sys; from troef.cli.poker import odds; odds.poker.odds(['AA', 'KK']); print(*sys.modules)"
+    )
     heavy = {"numpy", "distributed", "starlette", "rich", "troef.poker.table", "troef.blackjack"}
     assert heavy & set(python(program).split()) == set()

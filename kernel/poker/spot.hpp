@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "poker/evaluator.hpp"
+#include "poker/hands/evaluator.hpp"
 
 namespace troef::poker {
 

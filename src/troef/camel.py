@@ -13,7 +13,7 @@ from enum import Enum
 from functools import cache
 from typing import Any, NamedTuple
 
-from troef._checks import flag, quote
+from troef._support.checks import flag, quote
 from troef.cards.ranks import RANK_LETTERS
 from troef.errors import LimitError, NotationError
 

@@ -11,7 +11,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from troef._checks import counted, one_of, quote, whole_number
+from troef._support.checks import counted, one_of, quote, whole_number
 from troef.cards import Card, Cards, Pile
 from troef.cards.pile import poker_names
 from troef.errors import IllegalError, LimitError, NotationError

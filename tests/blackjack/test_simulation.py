@@ -10,7 +10,7 @@ from multiprocessing import get_context
 import pytest
 
 from troef import IllegalError, Rank, TroefError, _kernel
-from troef._seeds import derived_seed
+from troef._support.seeds import derived_seed
 from troef.blackjack import Chart, Hand, Round, Rules, chart, house_edge, simulate
 from troef.blackjack.simulation import _play_piece
 

@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
 from troef import _kernel
-from troef._checks import counted, flag, quote
+from troef._support.checks import counted, flag, quote
 from troef.blackjack.hand import Hand
 from troef.blackjack.notation import Face, Faces, read_faces, read_up_card, value_of
 from troef.blackjack.rules import Action, Rules, check_rules, for_kernel, legal_actions, may_draw

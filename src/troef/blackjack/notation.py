@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import TypeAlias
 
-from troef._checks import check_length, quote, whole_number
+from troef._support.checks import check_length, quote, whole_number
 from troef.cards import Card, Rank
 from troef.cards.card import DECK
 from troef.cards.notation import read_cards

@@ -7,7 +7,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from troef._checks import counted, listed, one_of, quote, whole_number
+from troef._support.checks import counted, listed, one_of, quote, whole_number
 from troef.blackjack.analysis import Advice, advice_for, starting_shoe
 from troef.blackjack.hand import Hand
 from troef.blackjack.notation import Face, Faces, read_faces, value_of

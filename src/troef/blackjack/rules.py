@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import Any
 
 from troef import _kernel
-from troef._checks import counted, flag, one_of, quote, whole_number
+from troef._support.checks import counted, flag, one_of, quote, whole_number
 from troef.blackjack.hand import Hand
 from troef.blackjack.shoe import MOST_DECKS
 from troef.errors import NotationError

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from itertools import cycle, islice
 
-from troef import _seeds
-from troef._checks import quote, whole_number
+from troef._support import seeds
+from troef._support.checks import quote, whole_number
 from troef.blackjack.notation import LETTERS, MOST_CARDS, Faces, read_faces, value_of
 from troef.cards import Card
 from troef.cards.card import DECK
@@ -56,7 +56,7 @@ class Shoe:
         if len(self) > MOST_CARDS:
             raise LimitError(f"a shoe to deal from may have {MOST_CARDS:,} cards at most, not {len(self):,}")
         groups = (islice(cycle(cards), count) for cards, count in zip(_CARDS, self.counts, strict=True))
-        return tuple(_seeds.shuffled([card for group in groups for card in group], seed))
+        return tuple(seeds.shuffled([card for group in groups for card in group], seed))
 
     def __sub__(self, cards: Faces) -> Shoe:
         """The shoe without these cards. Only their values matter."""

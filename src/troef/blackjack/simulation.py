@@ -12,9 +12,9 @@ from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 from troef import _kernel
-from troef._checks import quote, whole_number
-from troef._parallel import Progress, check_workers, run_pieces
-from troef._seeds import derived_seed
+from troef._support.checks import quote, whole_number
+from troef._support.parallel import Progress, check_workers, run_pieces
+from troef._support.seeds import derived_seed
 from troef.blackjack.notation import LETTERS
 from troef.blackjack.rules import Action, Rules, check_rules, for_kernel
 from troef.blackjack.strategy import CELLS, Chart, Row, chart

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any, TypeAlias, TypeVar
 
-from troef._checks import quote
+from troef._support.checks import quote
 from troef.blackjack.analysis import FirstDeal, best_of, first_deals
 from troef.blackjack.notation import LETTERS, letter_of
 from troef.blackjack.round import Round
@@ -80,7 +80,7 @@ class Chart:
         }
 
     def __str__(self) -> str:
-        from troef.blackjack.layout import as_text
+        from troef.blackjack.display import as_text
 
         return as_text(self)
 
@@ -88,7 +88,7 @@ class Chart:
         return f"<Chart for {self.rules!r}>"
 
     def _repr_html_(self) -> str:
-        from troef.blackjack.layout import as_html
+        from troef.blackjack.display import as_html
 
         return as_html(self)
 

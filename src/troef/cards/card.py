@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NoReturn, final
 
-from troef._checks import quote, whole_number
+from troef._support.checks import quote, whole_number
 from troef.cards.notation import read_card
 from troef.cards.ranks import Rank, Suit
 from troef.errors import NotationError

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from troef._checks import check_length, quote
+from troef._support.checks import check_length, quote
 from troef.cards.ranks import DUTCH_RANKS, DUTCH_SUITS, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, Rank, Suit
 from troef.errors import NotationError
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, islice, pairwise
 from typing import TypeAlias, final, overload
 
-from troef import _seeds
-from troef._checks import counted, quote, whole_number
+from troef._support import seeds
+from troef._support.checks import counted, quote, whole_number
 from troef.cards.card import DECK, Card
 from troef.cards.notation import read_cards
 from troef.errors import IllegalError, NotationError, TroefError
@@ -56,7 +56,7 @@ class Pile(Sequence[Card]):
 
     def shuffled(self, *, seed: int | None = None) -> Pile:
         """The cards in random order. A seed gives the same order on every Python and in every release."""
-        return Pile(_seeds.shuffled(self._cards, seed))
+        return Pile(seeds.shuffled(self._cards, seed))
 
     def reversed(self) -> Pile:
         """The cards from the bottom up."""

@@ -7,20 +7,20 @@ from typing import NoReturn
 
 import click
 
-from troef._checks import printable, quote
+from troef._support.checks import printable, quote
 from troef.cli._terminal import prepare_streams
 from troef.errors import TroefError
 
 # Command → module. A module is imported only when its command runs, which keeps start-up short.
 _COMMANDS = {
-    "odds": "odds",
-    "rank": "rank",
-    "range": "ranges",
-    "play": "play",
-    "match": "match",
-    "replay": "replay",
-    "review": "review",
-    "convert": "convert",
+    "odds": "poker.odds",
+    "rank": "poker.rank",
+    "range": "poker.ranges",
+    "play": "table.play",
+    "match": "table.match",
+    "replay": "history.replay",
+    "review": "history.review",
+    "convert": "history.convert",
     "blackjack": "blackjack",
     "set": "setgame",
     "trick": "trick",

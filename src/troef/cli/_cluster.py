@@ -7,7 +7,7 @@ from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
 from typing import Any
 
-from troef._checks import quote
+from troef._support.checks import quote
 from troef.errors import NotationError, TroefError
 
 _CONNECT_SECONDS = 3

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
 import click
 
-from troef._parallel import MOST_THREADS
+from troef._support.parallel import MOST_THREADS
 from troef.errors import TroefError
 
 if TYPE_CHECKING:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from rich.table import Table
     from rich.text import Text
 
-    from troef._parallel import Progress
+    from troef._support.parallel import Progress
 
 _PLAIN = {"♣": "c", "♦": "d", "♥": "h", "♠": "s", "█": "#", "±": "~", "×": "x", "−": "-", "–": "-", "…": "."}
 _PLAIN |= dict.fromkeys("▏▎▍▌▋▊▉", " ") | {"·": ".", "→": ">"}

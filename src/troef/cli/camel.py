@@ -9,7 +9,7 @@ from typing import IO
 import click
 
 from troef import camel
-from troef._files import read_lines
+from troef._support.files import read_lines
 from troef.cli._options import json_option
 from troef.cli._terminal import show_json
 from troef.errors import LimitError

@@ -10,8 +10,8 @@ from typing import IO, TYPE_CHECKING
 import click
 
 from troef import setgame
-from troef._checks import counted, listed, quote
-from troef._files import read_lines
+from troef._support.checks import counted, listed, quote
+from troef._support.files import read_lines
 from troef.cli._options import json_option, seed_option
 from troef.cli._terminal import ask, show, show_json
 from troef.errors import NotationError

@@ -11,8 +11,8 @@ import click
 from click.core import ParameterSource
 
 from troef import tricks
-from troef._checks import quote
-from troef._files import read_lines
+from troef._support.checks import quote
+from troef._support.files import read_lines
 from troef.cards import Card, Pile
 from troef.cards.pile import poker_names
 from troef.cli._options import json_option, seed_option

@@ -10,7 +10,7 @@ True
 from typing import TypeAlias, TypeGuard
 
 from troef import Card, Rank, Suit
-from troef.poker.ranking import STANDARD, Category
+from troef.poker.categories import STANDARD, Category
 
 __all__ = [
     "get_high_card",

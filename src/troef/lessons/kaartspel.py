@@ -1,7 +1,7 @@
 """The exercise "Kaart spelletjes": a card model, and the poker value of five cards.
 
 Troef's own model is the answer to steps 1 to 3: read `troef.cards`. The rules of step 4 are in
-`troef.poker.ranking`. The Set variant is `troef.setgame`, and the free choice is `troef.camel`.
+`troef.poker.categories`. The Set variant is `troef.setgame`, and the free choice is `troef.camel`.
 
 >>> str(Card(Value.TEN, Suit.HEARTS))
 'TH'

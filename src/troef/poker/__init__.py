@@ -3,13 +3,13 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from troef.poker.equity import odds
-from troef.poker.evaluation import strength, strengths
-from troef.poker.hands import Hand, LowHand, best_hand
-from troef.poker.ranges import Range
-from troef.poker.ranking import Category
-from troef.poker.results import Case, Frequency, Odds, PlayerOdds
-from troef.poker.winners import Showdown, showdown
+from troef.poker.categories import Category
+from troef.poker.equity.calculator import odds
+from troef.poker.equity.result import Case, Frequency, Odds, PlayerOdds
+from troef.poker.hands.best_five import Hand, LowHand, best_hand
+from troef.poker.hands.evaluator import strength, strengths
+from troef.poker.hands.winners import Showdown, showdown
+from troef.poker.ranges.value import Range
 
 if TYPE_CHECKING:
     from troef.poker.table import (

@@ -4,10 +4,10 @@ from functools import cache
 from math import comb
 from typing import NamedTuple
 
-from troef._checks import counted, one_of, quote
+from troef._support.checks import counted, one_of, quote
 from troef.cards import Pile
 from troef.errors import IllegalError
-from troef.poker.ranking import SHORT_DECK, STANDARD, Ranking
+from troef.poker.categories import SHORT_DECK, STANDARD, Ranking
 
 BOARD_CARDS = 5
 MOST_PLAYERS = 10

@@ -9,7 +9,7 @@ from enum import StrEnum
 from itertools import product
 from typing import Any, TypeAlias
 
-from troef._checks import check_length, listed, one_of, quote, whole_number
+from troef._support.checks import check_length, listed, one_of, quote, whole_number
 from troef.errors import IllegalError, NotationError
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from troef import _seeds
-from troef._checks import quote, whole_number
+from troef._support import seeds
+from troef._support.checks import quote, whole_number
 from troef.errors import IllegalError, NotationError
 from troef.setgame.card import SetCard, SetCards, as_cards, deck
 from troef.setgame.sets import Triple, flaws, sets_among
@@ -40,7 +40,7 @@ class Game:
     def __init__(self, *, seed: int | None = None, claims: Iterable[SetCards] = ()) -> None:
         if isinstance(claims, str) or not isinstance(claims, Iterable):
             raise NotationError(f"claims must be a list of sets of three cards, not {quote(claims)}")
-        seed = _seeds.derived_seed(None) % _FRESH_SEEDS if seed is None else whole_number("seed", seed)
+        seed = seeds.derived_seed(None) % _FRESH_SEEDS if seed is None else whole_number("seed", seed)
         dealer = _Dealer(seed)
         taken = tuple(dealer.take(claim) for claim in claims)
         vars(self).update(seed=seed, claims=taken, table=tuple(dealer.table), undealt=len(dealer.deck))
@@ -73,7 +73,7 @@ class _Dealer:
     """Moves the cards while a game's claims are played through."""
 
     def __init__(self, seed: int) -> None:
-        self.deck = _seeds.shuffled(deck(), seed)
+        self.deck = seeds.shuffled(deck(), seed)
         self.table = [self.deck.pop(0) for _ in range(_TABLE_SIZE)]
         self._deal_until_there_is_a_set()
 

@@ -5,8 +5,8 @@ from itertools import combinations, cycle
 from typing import Any
 
 from troef import Card, Suit, blackjack
-from troef._checks import one_of
-from troef.blackjack.layout import legend
+from troef._support.checks import one_of
+from troef.blackjack.display import legend
 from troef.blackjack.notation import Face, letter_of, read_faces, read_up_card
 from troef.blackjack.rules import DOUBLE_TOTALS, MOST_HANDS, SURRENDERS
 from troef.blackjack.shoe import MOST_DECKS

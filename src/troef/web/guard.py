@@ -5,7 +5,7 @@ import re
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from troef._checks import quote
+from troef._support.checks import quote
 from troef.web.desk import reply
 
 # Any port will do, for the sake of those who forward one.

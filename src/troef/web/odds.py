@@ -3,7 +3,7 @@
 from typing import Any
 
 from troef import Pile, poker
-from troef._parallel import Progress
+from troef._support.parallel import Progress
 from troef.poker.games import game_named
 
 _ROUGH_ERROR = 2e-3

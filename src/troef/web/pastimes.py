@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from troef import Card, setgame, tricks
-from troef._checks import quote
+from troef._support.checks import quote
 from troef.cards.pile import poker_names
 from troef.errors import NotationError
 

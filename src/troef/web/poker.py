@@ -4,14 +4,14 @@ from contextlib import suppress
 from typing import Any
 
 from troef import Pile, Suit, TroefError, poker
-from troef._checks import whole_number
-from troef._parallel import Progress
+from troef._support.checks import whole_number
+from troef._support.parallel import Progress
 from troef.cards.pile import cards_in, poker_names
+from troef.poker.equity.players import read_player
+from troef.poker.equity.spot import dealable, read_spot
 from troef.poker.games import BOARD_CARDS, GAMES, MOST_PLAYERS, Game, game_named
-from troef.poker.players import read_player
-from troef.poker.range_writer import write_range
-from troef.poker.spot import dealable, read_spot
-from troef.poker.starting_hands import grid, mask_name, masks_of, pile_of
+from troef.poker.ranges.kinds import grid, mask_name, masks_of, pile_of
+from troef.poker.ranges.writer import write_range
 from troef.web.questions import Faults
 
 _BOARD_SIZES = (0, 3, 4, BOARD_CARDS)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from types import NoneType, UnionType
 from typing import Any, TypeAlias, get_args, get_origin
 
-from troef._checks import listed, quote
+from troef._support.checks import listed, quote
 from troef.errors import NotationError, TroefError
 
 Answer: TypeAlias = Callable[..., dict[str, Any]]

@@ -9,7 +9,7 @@ from poker.history.support import SAVED, SITE_HANDS, damaged, parsed
 
 from troef.poker import history
 from troef.poker.history import HandError
-from troef.poker.history.tally import Books
+from troef.poker.history.stats.totals import Books
 
 NUMBERS = ["0", "0.00", "1", "3", "-1", "0.001", "1,000", "9" * 15, "9" * 40, "1e9", "٣"]
 SITE_WORDS = [*NUMBERS, "$0", "$1", "$500", "Wren", "Wren:", "Hero:", "As", "??", "folds", "checks", "calls"]

@@ -7,7 +7,7 @@ import sys
 import click
 
 from troef import blackjack
-from troef._files import written_whole
+from troef._support.files import written_whole
 from troef.blackjack import Rules, Shoe
 from troef.cli._options import PATH, json_option, seed_option, worker_options, workers
 from troef.cli._terminal import progress_bar, show_json

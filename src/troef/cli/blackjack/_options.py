@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from troef._checks import quote
+from troef._support.checks import quote
 from troef.blackjack import Rules, Shoe
 from troef.blackjack.rules import DOUBLE_TOTALS, MOST_HANDS, SURRENDERS
 from troef.blackjack.shoe import MOST_DECKS

@@ -8,8 +8,8 @@ from fractions import Fraction
 from itertools import count
 from typing import TYPE_CHECKING, TypeVar
 
-from troef._checks import counted, listed, quote
-from troef._seeds import derived_seed
+from troef._support.checks import counted, listed, quote
+from troef._support.seeds import derived_seed
 from troef.blackjack import Action, Hand, Round, Rules, Shoe, chart
 from troef.cards import Card
 from troef.cli._terminal import QuitError, ask_or_quit, card_text, show

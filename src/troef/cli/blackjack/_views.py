@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from typing import IO, TYPE_CHECKING
 
-from troef._checks import counted
-from troef.blackjack import Advice, Chart, Hand, Rules, Shoe, Simulation, layout
+from troef._support.checks import counted
+from troef.blackjack import Advice, Chart, Hand, Rules, Shoe, Simulation, display
 from troef.blackjack.strategy import UP_CARDS
 from troef.cli._terminal import console, show, table
 
@@ -70,14 +70,16 @@ def show_chart(chart: Chart) -> None:
     from rich.text import Text
 
     def colored(cell: str) -> Text:
-        return Text.assemble((f" {cell:<3}", f"{layout.INK} on {layout.ground(cell)}"))
+        return Text.assemble((f" {cell:<3}", f"{display.INK} on {display.ground(cell)}"))
 
     lines = []
-    for title, rows in layout.sections(chart).items():
+    for title, rows in display.sections(chart).items():
         lines.append(Text(f"{title:<6}" + "".join(f" {up:<3}" for up in UP_CARDS), "bold"))
         lines += [Text.assemble(f"{label:<6}", *map(colored, row.values())) for label, row in rows]
         lines.append(Text())
-    keys = [Text.assemble(colored(cell), f" {meaning:<23}") for cell, meaning in layout.legend(chart).items()]
+    keys = [
+        Text.assemble(colored(cell), f" {meaning:<23}") for cell, meaning in display.legend(chart).items()
+    ]
     lines += [Text().join(keys[start : start + 2]) for start in range(0, len(keys), 2)]
     show(*lines, "", rules_note(chart.rules))
 

@@ -2,11 +2,11 @@
 
 from troef.poker.history.converting import Conversion, convert
 from troef.poker.history.errors import HandError
-from troef.poker.history.phh_writer import append_phh, to_phh
+from troef.poker.history.formats.phh.writer import append_phh, to_phh
 from troef.poker.history.reading import read
 from troef.poker.history.record import Record
-from troef.poker.history.results import Result, Review
-from troef.poker.history.reviewing import review
+from troef.poker.history.stats.result import Result, Review
+from troef.poker.history.stats.reviewing import review
 from troef.poker.history.streets import Street
 
 __all__ = [

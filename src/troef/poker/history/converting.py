@@ -6,10 +6,10 @@ import os
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from troef._files import written_whole
-from troef._parallel import Progress
+from troef._support.files import written_whole
+from troef._support.parallel import Progress
 from troef.poker.history.errors import HandError, bare
-from troef.poker.history.phh_writer import numbered, to_phh
+from troef.poker.history.formats.phh.writer import numbered, to_phh
 from troef.poker.history.pieces import Piece, add_skipped, hands_of, worked_pieces
 from troef.poker.history.sources import Paths, check_output, find_sources
 

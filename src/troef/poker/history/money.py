@@ -5,9 +5,9 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from troef._checks import quote
+from troef._support.checks import quote
 from troef.errors import NotationError
-from troef.poker.table.amounts import Amount, as_amount
+from troef.poker.chips import Amount, as_amount
 from troef.poker.table.setup import FIXED_LIMIT
 
 CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS = "chips", "play money", "tournament chips"

@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
-from troef._parallel import Progress, check_workers, run_pieces
+from troef._support.parallel import Progress, check_workers, run_pieces
 from troef.errors import LimitError
 from troef.poker.history.errors import HandError
 from troef.poker.history.record import Record

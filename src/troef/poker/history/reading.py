@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from troef._checks import quote
+from troef._support.checks import quote
 from troef.errors import NotationError
 from troef.poker.history.errors import HandError
 from troef.poker.history.record import Record

@@ -9,11 +9,12 @@ from io import BufferedReader
 from pathlib import Path
 from typing import IO, NamedTuple, TypeAlias
 
-from troef._checks import quote
-from troef._files import LONGEST_LINE, read_blocks
+from troef._support.checks import quote
+from troef._support.files import LONGEST_LINE, read_blocks
 from troef.errors import LimitError, NotationError
-from troef.poker.history import phh_reader, site_header, site_reader
 from troef.poker.history.errors import HandError
+from troef.poker.history.formats import site_header, site_reader
+from troef.poker.history.formats.phh import reader as phh_reader
 from troef.poker.history.record import Record
 
 Paths: TypeAlias = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]

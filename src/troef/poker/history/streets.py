@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from troef.cards import Card, Pile
 from troef.cards.pile import poker_names
-from troef.poker.history.luck import equities
+from troef.poker.chips import Amount, json_number
 from troef.poker.history.money import Money
+from troef.poker.history.stats.luck import equities
 from troef.poker.table.action import BOARD_SIZES, STREETS, Turn
-from troef.poker.table.amounts import Amount, json_number
 from troef.poker.table.dealing import Dealt
 from troef.poker.table.setup import Setup
 

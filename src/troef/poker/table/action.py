@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from troef.poker.table.amounts import Amount, as_amount, plain
+from troef.poker.chips import Amount, as_amount, plain
 
 STREETS = ("preflop", "flop", "turn", "river")
 BOARD_SIZES = (0, 3, 4, 5)

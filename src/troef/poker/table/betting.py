@@ -2,8 +2,8 @@
 
 from operator import add, sub
 
+from troef.poker.chips import Amount
 from troef.poker.table.action import BOARD_SIZES
-from troef.poker.table.amounts import Amount
 from troef.poker.table.dealing import Dealt
 from troef.poker.table.pots import share_out, side_pots, uncalled
 from troef.poker.table.setup import FIXED_LIMIT, Setup

@@ -3,9 +3,9 @@
 from random import Random
 
 from troef.cards import Cards
-from troef.poker.equity import odds
+from troef.poker.chips import Amount
+from troef.poker.equity.calculator import odds
 from troef.poker.table.action import Action
-from troef.poker.table.amounts import Amount
 from troef.poker.table.deal import View
 
 __all__ = ["caller", "equity", "random"]

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import final
 
-from troef._checks import listed, quote, whole_number
+from troef._support.checks import listed, quote, whole_number
 from troef.cards import Cards, Pile
 from troef.errors import IllegalError, NotationError
+from troef.poker.chips import Amount, as_amount, plain
 from troef.poker.table import betting
 from troef.poker.table.action import BOARD_SIZES, Action
-from troef.poker.table.amounts import Amount, as_amount, plain
 from troef.poker.table.dealing import Dealt, completed, deal_cards
 from troef.poker.table.setup import Setup, make_setup
 from troef.poker.table.state import State

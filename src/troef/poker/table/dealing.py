@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from troef._checks import counted
-from troef._seeds import shuffled
+from troef._support.checks import counted
+from troef._support.seeds import shuffled
 from troef.cards import Card, Cards, Pile
 from troef.errors import IllegalError
 from troef.poker.games import BOARD_CARDS, Game

@@ -12,12 +12,12 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
-from troef._checks import quote, whole_number
-from troef._parallel import Progress, check_workers, run_pieces
-from troef._seeds import derived_seed
+from troef._support.checks import quote, whole_number
+from troef._support.parallel import Progress, check_workers, run_pieces
+from troef._support.seeds import derived_seed
 from troef.errors import IllegalError, NotationError
+from troef.poker.chips import Amount, as_amount, json_number
 from troef.poker.games import game_named
-from troef.poker.table.amounts import Amount, as_amount, json_number
 from troef.poker.table.deal import begun
 from troef.poker.table.dealing import deal_cards
 from troef.poker.table.playing import Bot, BotError, play_out

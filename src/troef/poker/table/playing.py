@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import TypeAlias
 
-from troef._checks import quote
+from troef._support.checks import quote
 from troef.errors import TroefError
 from troef.poker.table.action import Action
 from troef.poker.table.deal import Deal, View

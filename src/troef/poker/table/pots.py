@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from troef.poker.evaluation import showdown_strengths
+from troef.poker.chips import Amount
 from troef.poker.games import BOARD_CARDS, Game
-from troef.poker.hands import Hand
-from troef.poker.table.amounts import Amount
+from troef.poker.hands.best_five import Hand
+from troef.poker.hands.evaluator import showdown_strengths
 from troef.poker.table.dealing import Dealt, mask_of
 
 SidePot: TypeAlias = tuple[Amount, Sequence[int]]

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from random import Random
 from typing import Unpack, final
 
-from troef._checks import listed, quote, whole_number
-from troef._seeds import derived_seed
+from troef._support.checks import listed, quote, whole_number
+from troef._support.seeds import derived_seed
 from troef.errors import IllegalError, LimitError, NotationError
+from troef.poker.chips import Amount, as_amount
 from troef.poker.games import game_named
-from troef.poker.table.amounts import Amount, as_amount
 from troef.poker.table.deal import Deal
 from troef.poker.table.playing import Bot, play_out
 from troef.poker.table.setup import (

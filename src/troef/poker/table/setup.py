@@ -6,10 +6,10 @@ from itertools import islice
 from operator import sub
 from typing import Any, NamedTuple, TypedDict, cast
 
-from troef._checks import counted, one_of, quote, whole_number
+from troef._support.checks import counted, one_of, quote, whole_number
 from troef.errors import IllegalError, LimitError, NotationError
+from troef.poker.chips import LARGEST_AMOUNT, Amount, as_amount, finest_chip, plain
 from troef.poker.games import BOARD_CARDS, MOST_PLAYERS, Game, game_named
-from troef.poker.table.amounts import LARGEST_AMOUNT, Amount, as_amount, finest_chip, plain
 
 NO_LIMIT, POT_LIMIT, FIXED_LIMIT = LIMITS = ("no-limit", "pot-limit", "fixed-limit")
 UNKNOWN_STACK = Decimal("Infinity")

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TypeVar
 
 from troef.cards import Pile
+from troef.poker.chips import Amount
 from troef.poker.games import BOARD_CARDS, MOST_PLAYERS
-from troef.poker.hands import Hand, best_hand
+from troef.poker.hands.best_five import Hand, best_hand
 from troef.poker.table.action import BOARD_SIZES, STREETS, Action, Turn
-from troef.poker.table.amounts import Amount
 from troef.poker.table.dealing import Dealt
 from troef.poker.table.pots import Award, Pot, Share, side_pots
 from troef.poker.table.setup import FIXED_LIMIT, POT_LIMIT, Setup

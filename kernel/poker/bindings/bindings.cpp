@@ -1,0 +1,10 @@
+#include "poker/bindings/bindings.hpp"
+
+namespace troef {
+
+void bind_poker(nanobind::module_ module) {
+  poker::bind_ranking(module);
+  poker::bind_odds(module);
+}
+
+}  // namespace troef

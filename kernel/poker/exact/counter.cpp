@@ -1,0 +1,185 @@
+#include "poker/exact/counter.hpp"
+
+#include <stdexcept>
+
+#include "poker/exact/breakdowns.hpp"
+#include "poker/dealing.hpp"
+
+namespace troef::poker {
+namespace {
+
+template <bool kPlaysTwo>
+class Run {
+ public:
+  Run(const Counter& counter, Details details)
+      : spot_(counter.spot),
+        groups_(counter.groups),
+        detailed_(details.next_card || details.combination || details.category),
+        tally_(spot_.players, details),
+        terms_(spot_),
+        showdowns_(spot_),
+        suited_(showdowns_.runouts),
+        breakdowns_(spot_, details, showdowns_, tally_),
+        flush_rows_(size_t{2} << spot_.players, -1) {}
+
+  Tally count(uint64_t first, uint64_t end, uint64_t step, Slice slice) {
+    for (uint64_t number = first; number < end; number += step)
+      if (select_pattern(number)) count_pattern(slice);
+    for (int outcome = 0; outcome < int(by_outcome_.size()); ++outcome) {
+      const Outcome winners = showdowns_.outcomes[outcome];
+      tally_.add_takers(winners, by_outcome_[outcome]);
+      for (int player = 0; player < spot_.players; ++player) {
+        tally_.players[player].equity.w += by_outcome_[outcome];
+        tally_.players[player].equity.wx += by_outcome_[outcome] * winners.share(player);
+      }
+    }
+    breakdowns_.finish();
+    return std::move(tally_);
+  }
+
+ private:
+  // False if the pattern needs more cards of a rank than are left.
+  bool select_pattern(uint64_t number) {
+    RankCounts gone = out_;
+    for (int player = spot_.players - 1; player >= 0; --player) {
+      const std::vector<Group>& groups = groups_[player].all();
+      const Group& group = groups[number % groups.size()];
+      number /= groups.size();
+      if (!fits_deck(gone += group.counts)) return false;
+      if (pattern_.groups[player] == &group) continue;
+      pattern_.groups[player] = &group;
+      pattern_.members[player] = groups_[player].members(group, buffers_[player]);
+    }
+    left_ = 0x4444444444444 - gone;
+    return true;
+  }
+
+  void count_pattern(Slice slice) {
+    const double weight = terms_.collect(pattern_, slice);
+    if (weight == 0) return;
+    showdowns_.compare(pattern_);
+    plain_outcomes_ = showdowns_.outcomes.size();
+    ways_.count(spot_.to_come, left_);
+    const uint16_t* ways = ways_[spot_.to_come];
+    if (detailed_) breakdowns_.start_pattern(ways, left_, weight, terms_.all.size());
+
+    const int* plain = showdowns_.plain.data();
+    BoardCount* boards = fresh_row(0);
+    count_boards(boards, showdowns_.classes, ways, [&](int i) { return plain[i]; });
+    for (int outcome = 0; outcome < plain_outcomes_; ++outcome)
+      add_boards(Breakdowns::kPlain, weight, outcome, boards[outcome].total());
+
+    for (int term = 0; term < int(terms_.all.size()); ++term) correct(term);
+    if (detailed_) breakdowns_.finish_pattern(terms_);
+  }
+
+  // Counts the term's boards by who has the best flush and by their outcome without it, and moves them.
+  void correct(int number) {
+    const Term& term = terms_.all[number];
+    const Drawers<kPlaysTwo> drawers(spot_, term);
+    if (drawers.count == 0) return;
+    suited_.reset(kAllRanks & ~term.gone, left_, drawers.fewest_needed);
+
+    const int* plain = showdowns_.plain.data();
+    flushes_.clear();
+    suited_.for_each([&](Ranks coming, int count, const uint16_t* classes, const uint16_t* ways) {
+      const auto best = drawers.best(coming);
+      int& row = flush_rows_[2 * best.players + best.straight];
+      if (row < 0) {
+        fresh_row(row = int(flushes_.size()));
+        flushes_.push_back(best);
+      }
+      count_boards(&boards_[row * plain_outcomes_], count, ways, [&](int i) { return plain[classes[i]]; });
+    });
+
+    const BoardCount* boards = boards_.data();
+    for (const auto& best : flushes_) {
+      flush_rows_[2 * best.players + best.straight] = -1;
+      for (int outcome = 0; outcome < plain_outcomes_; ++outcome) {
+        const double moved = boards++->total();
+        if (moved == 0) continue;
+        add_boards(number, term.weight, outcome, -moved);
+        add_boards(number, term.weight, showdowns_.outcomes.with_flush(outcome, best.players, best.straight),
+                   moved);
+      }
+    }
+    if (detailed_) breakdowns_.add_term(number, term.weight, drawers, suited_);
+  }
+
+  BoardCount* fresh_row(int row) {
+    const size_t end = size_t(row + 1) * plain_outcomes_;
+    if (boards_.size() < end) boards_.resize(end);
+    BoardCount* counts = &boards_[end - plain_outcomes_];
+    std::fill_n(counts, plain_outcomes_, BoardCount{});
+    return counts;
+  }
+
+  void add_boards(int term, double weight, int outcome, double boards) {
+    if (size_t(outcome) >= by_outcome_.size()) by_outcome_.resize(outcome + 1);
+    by_outcome_[outcome] += weight * boards;
+    if (detailed_) breakdowns_.add_boards(term, outcome, boards);
+  }
+
+  const Spot& spot_;
+  const std::vector<Groups>& groups_;
+  const bool detailed_;
+  const RankCounts out_ =
+      counts_of(spot_.board | spot_.dead | (kEverySuit * kAllRanks & ~spot_.evaluator.deck));
+  Tally tally_;
+  Terms terms_;
+  Showdowns showdowns_;
+  SuitedRunouts suited_;
+  Breakdowns breakdowns_;
+  Pattern pattern_{};
+  std::array<std::vector<Member>, kMostPlayers> buffers_;
+  RankCounts left_ = 0;
+  Ways ways_;
+  int plain_outcomes_ = 0;
+  std::vector<typename Drawers<kPlaysTwo>::Best> flushes_;  // those met in this term
+  std::vector<int> flush_rows_;                             // where each is in flushes_
+  std::vector<BoardCount> boards_;                          // [place in flushes_][outcome without it]
+  std::vector<double> by_outcome_;
+};
+
+// The different sets of ranks that a group can have in one suit, on average.
+double subsets_per_group(const std::vector<Group>& groups) {
+  double sum = 0;
+  for (const Group& group : groups) sum += std::min<double>(group.subsets(), double(group.size) + 1);
+  return sum / double(groups.size());
+}
+
+}  // namespace
+
+Counter::Counter(const Spot& question) : spot(question) {
+  if (spot.players < 2) throw std::invalid_argument("odds are for two players or more");
+  groups.reserve(spot.players);
+  for (const Seat& seat : spot.seats) patterns *= double(groups.emplace_back(spot, seat).all().size());
+}
+
+Work Counter::work() const {
+  const double deals = estimate_deals(spot), dealt_patterns = std::min(patterns, deals);
+  const Terms terms(spot);
+  double subsets = terms.kinds, corrections = 0;
+  for (const Groups& seat : groups) subsets *= subsets_per_group(seat.all());
+  const double all_terms = std::min(dealt_patterns * subsets, deals * terms.suit_count);
+  for (int i = 0; i < terms.suit_count; ++i) {
+    const int on_board = count_bits(in_suit(spot.board, terms.suits[i]));
+    for (int cards = std::max(3 - on_board, 0); cards <= spot.to_come; ++cards)
+      corrections += double(choose(kRanks - 2 - on_board, cards)) * multiset_count(spot.to_come - cards) /
+                     terms.suit_count;
+  }
+  return {patterns, deals, all_terms, dealt_patterns * multiset_count(spot.to_come), all_terms * corrections};
+}
+
+Tally Counter::count(uint64_t piece, uint64_t pieces, Details details) const {
+  if (piece >= pieces || pieces > 1e15 || patterns > 1e15) throw std::invalid_argument("no such piece");
+  // Pieces take the patterns in turn. Where there are more pieces than patterns, they share one's deals.
+  const uint64_t end = uint64_t(patterns), step = std::min(pieces, end), first = piece % step;
+  const Slice slice{piece / step, (pieces - first + step - 1) / step};
+  return vectorized([&] {
+    if (spot.evaluator.game.plays_two) return Run<true>(*this, details).count(first, end, step, slice);
+    return Run<false>(*this, details).count(first, end, step, slice);
+  });
+}
+
+}  // namespace troef::poker

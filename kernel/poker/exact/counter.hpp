@@ -1,0 +1,35 @@
+// Exact odds, by counting classes of boards and not the boards themselves.
+//
+// Without flushes only ranks matter. So all deals with the same ranks in each hand (a pattern) share one
+// pass over the multisets of ranks that can come. At most one suit can have three cards on the board, so
+// flushes are a correction that adds up suit by suit, and deals share those too (a term).
+#pragma once
+
+#include "poker/exact/groups.hpp"
+#include "poker/tally.hpp"
+
+namespace troef::poker {
+
+// About how much there is to do.
+struct Work {
+  double patterns, deals, terms;
+  double classes;      // run-outs to look at, in all patterns
+  double corrections;  // run-outs to look at, in all terms
+};
+
+class Counter {
+ public:
+  // The spot must be one that can be dealt.
+  explicit Counter(const Spot& question);
+
+  Work work() const;
+
+  // One of `pieces` parts of the whole, which are of about equal work.
+  Tally count(uint64_t piece, uint64_t pieces, Details details) const;
+
+  const Spot& spot;
+  std::vector<Groups> groups;  // by player
+  double patterns = 1;
+};
+
+}  // namespace troef::poker

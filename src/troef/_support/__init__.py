@@ -1,0 +1,1 @@
+"""What every part of Troef needs and no game owns."""

@@ -1,0 +1,145 @@
+"""`troef replay`"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import click
+
+from troef._support.checks import printable, quote
+from troef.cli._options import PATH, json_option
+from troef.cli._terminal import card_text, show, show_json, table
+from troef.cli.table._narration import award_lines, hand_text, street_text, turn_text
+from troef.errors import NotationError, TroefError
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from troef.poker.history import Record
+
+
+@click.command("replay")
+@click.argument("path", type=PATH)
+@click.option("--hand", "hand_id", metavar="ID", help="The hand with this id.")
+@click.option("--number", type=click.IntRange(1), default=1, metavar="N", help="The Nth hand (with that id).")
+@json_option
+def command(path: str, hand_id: str | None, number: int, as_json: bool) -> None:
+    """Show a poker hand street by street, with equities.
+
+    PATH is a file, a folder or a zip archive of PHH, PokerStars or GGPoker histories.
+
+    \b
+    troef replay final.phh
+    troef replay histories/ --hand 251234567890
+    """
+    record, has_more = _find(path, hand_id and hand_id.lstrip("#"), number)
+    awards: list[str] = []
+    if record._phh is not None:  # A site has judged its own hands, by its own rules.
+        deal = record.replay()
+        awards = [] if record.rake else list(award_lines(deal, record.players))
+    if as_json:
+        show_json(record.to_dict())
+        return
+    parts = [*_opening(record), *_streets(record), *awards, *_results(record)]
+    if has_more:
+        parts.append(f"\nThere are more hands: choose one with --number {number + 1} or --hand ID.")
+    show(*parts)
+
+
+def _find(path: str, hand_id: str | None, number: int) -> tuple[Record, bool]:
+    """The hand, and whether there are more."""
+    from troef.poker.history import HandError, Record
+    from troef.poker.history.sources import find_sources, hands_in, stretches
+
+    found, fault = 0, None
+    hands = (hand for stretch, _ in stretches(find_sources(path)) for hand in hands_in(stretch))
+    for hand in hands:
+        name = hand.id if isinstance(hand, Record) else hand.hand
+        if isinstance(hand, HandError) and name is None:
+            fault = fault or hand
+        if hand_id in (None, name) and (found := found + 1) == number:
+            if isinstance(hand, HandError):
+                raise hand
+            return hand, hand_id is None and next(hands, None) is not None
+    which = f"hands with the id {quote(hand_id)}" if hand_id else "hands"
+    message = f"{path} has only {found:,} {which}" if found else f"{path} has no {which}"
+    raise NotationError(f"{message}; {fault}" if fault else message)
+
+
+def _opening(record: Record) -> Iterator[RenderableType]:
+    from rich.text import Text
+
+    from troef.poker.history.money import amount_text
+    from troef.poker.history.stats.rows import game_label
+
+    name = " ".join(filter(None, [record.site, record.id and f"hand {record.id}"]))
+    when = record.time.isoformat(" ").removesuffix(" 00:00:00") if record.time else ""
+    title = [name, f"{game_label(record.game, record.limit, record.stakes)} {record.unit}", when]
+    yield Text(printable(", ".join(filter(None, title))), "bold")
+    seats = table("Player", "Position", ">Stack", "Cards")
+    for player, position, stack, hole in zip(
+        record.players, record.positions, record.starting_stacks, record.holes, strict=True
+    ):
+        seats.add_row(printable(player), position, amount_text(stack), card_text(hole))
+    yield seats
+
+
+def _streets(record: Record) -> Iterator[RenderableType]:
+    from rich.text import Text
+
+    from troef.poker.history.money import amount_text
+
+    def equity_line(equities: dict[int, float]) -> Text:
+        shares = [f"{printable(record.players[seat])} {share:.1%}" for seat, share in equities.items()]
+        among = "" if live <= equities.keys() else " among the known hands"
+        return Text(f"  Equity{among}: {', '.join(shares)}", "cyan")
+
+    live = set(range(len(record.players)))
+    streets = record.streets()
+    rerun = {street.name for street in streets if street.run > 1}
+    for street in streets:
+        yield ""
+        run = f" (run {street.run})" if street.name in rerun else ""
+        yield street_text(street.name + run, street.board, street.pot)
+        if street.equities:
+            yield equity_line(street.equities)
+        stacks = list(street.stacks)
+        for turn in street.turns:
+            stacks[turn.seat] -= turn.amount
+            is_all_in = turn.amount and not stacks[turn.seat]
+            yield turn_text(turn, record.players[turn.seat]) + (", all in" if is_all_in else "")
+        for seat, amount in street.returned.items():
+            yield f"  {amount_text(amount)} goes back to {printable(record.players[seat])}"
+        live -= {turn.seat for turn in street.turns if turn.kind == "fold"}
+        if street.equities_after not in ({}, street.equities):
+            yield equity_line(street.equities_after)
+
+
+def _results(record: Record) -> Iterator[RenderableType]:
+    from troef.poker.games import GAMES
+    from troef.poker.hands.best_five import best_hand
+    from troef.poker.history import HandError
+    from troef.poker.history.money import amount_text
+    from troef.poker.history.stats.rows import money_text
+
+    yield ""
+    try:
+        net, expected = record.net, record.expected_net
+    except HandError as error:
+        yield f"No result: {error.reason}."
+        return
+    results = table("Player", ">Net", ">Adjusted" if net != expected else "", "")
+    for seat, (name, amount) in enumerate(net.items()):
+        hands = []
+        for board in record.boards if seat in record.live and len(record.live) > 1 else ():
+            if len(record.holes[seat]) == GAMES[record.game].hole_cards:
+                with suppress(TroefError):  # The board may not be known.
+                    hands.append(hand_text(best_hand(record.holes[seat], board=board, game=record.game)))
+        adjusted = money_text(expected[name], record.unit) if net != expected else ""
+        if amount or hands:
+            results.add_row(printable(name), money_text(amount, record.unit), adjusted, "; ".join(hands))
+    yield results
+    if record.rake:
+        yield f"Rake {amount_text(record.rake)} of a pot of {amount_text(record.pot)}."

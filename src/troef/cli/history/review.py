@@ -1,0 +1,161 @@
+"""`troef review`"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from troef._support.checks import listed, printable, quote
+from troef._support.files import written_whole
+from troef.cli._options import PATH, json_option, worker_options, workers
+from troef.cli._terminal import console, progress_bar, show, show_json, table
+from troef.cli.table._narration import report_skipped
+from troef.errors import NotationError
+from troef.poker.games import GAMES
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from troef.poker.history import Review
+    from troef.poker.history.stats.rows import Section
+
+_ONE_TABLE_WIDTH = 140
+
+
+@click.command("review")
+@click.argument("paths", type=PATH, metavar="PATH...", nargs=-1, required=True)
+@click.option("--player", "players", metavar="NAME", multiple=True, help="Show this player; may be repeated.")
+@click.option("--all", "everyone", is_flag=True, help="Show everyone.")
+@click.option("--since", metavar="YYYY-MM-DD", help="Only hands from this day on.")
+@click.option("--until", metavar="YYYY-MM-DD", help="Only hands up to and including this day.")
+@click.option("--game", type=click.Choice(list(GAMES)), metavar="GAME", help="Only this game, such as omaha.")
+@click.option("--stakes", metavar="0.05/0.10", help="Only these stakes.")
+@click.option("--by", type=click.Choice(["stakes", "position", "month"]), help="Split the results.")
+@click.option(
+    "--csv", "csv_path", type=PATH, metavar="FILE", help="Write everyone's results as CSV; - prints them."
+)
+@click.option(
+    "--html", "html_path", type=PATH, metavar="FILE", help="Write a page with graphs and the biggest pots."
+)
+@worker_options
+@json_option
+def command(
+    paths: tuple[str, ...],
+    players: tuple[str, ...],
+    everyone: bool,
+    csv_path: str | None,
+    html_path: str | None,
+    threads: int | None,
+    cluster: str | None,
+    as_json: bool,
+    **filters: Any,
+) -> None:
+    """Review poker hand histories: results, luck and style.
+
+    Each PATH is a file, a folder or a zip archive of PokerStars, GGPoker or PHH histories. The table shows
+    the files' owner, or everyone if there is none. A hand that cannot be counted is listed, and the exit
+    status is 1.
+
+    \b
+    troef review histories/ --html results.html
+    troef review download.zip --since 2025-01-01 --by position
+    """
+    from troef.poker.history import review
+
+    if html_path == "-" or (csv_path == "-" and as_json):
+        raise NotationError("standard output takes either --json or --csv -: give a file's name")
+    _check_outputs(paths, [path for path in (csv_path, html_path) if path is not None and path != "-"])
+    graph = html_path is not None and (players or True)
+    masked = bool(everyone or players or as_json or csv_path)  # Else only the owner is shown.
+    with workers(threads, cluster) as pool, progress_bar("Reading") as progress:
+        result = review(paths, graph=graph, masked=masked, progress=progress, **pool, **filters)
+    if not (result.hands or result.filtered or result.skipped):
+        raise NotationError(f"there are no hands in {quote(' '.join(paths))}")
+    chosen = result._everyone() if everyone else result._chosen(players or None)
+    _check_players(players, result)
+    with ExitStack() as files:
+        if csv_path is not None and csv_path != "-":
+            text = result.to_csv()
+            encoding = "utf-8" if text.isascii() else "utf-8-sig"  # Excel needs the mark for other scripts.
+            files.enter_context(written_whole(csv_path, encoding)).write(text)
+        if html_path is not None:
+            files.enter_context(written_whole(html_path)).write(result.to_html(players=chosen))
+    if as_json:
+        show_json(result.to_dict())
+    else:
+        report_skipped(result.skipped)
+        if csv_path == "-":
+            click.echo(result.to_csv().replace("\r\n", "\n"), nl=False)
+        else:
+            show(*_report(result, chosen))
+    sys.exit(1 if result.skipped else 0)
+
+
+def _check_outputs(paths: Sequence[str], outputs: list[str]) -> None:
+    """Fails before the work, and not after it."""
+    from troef.poker.history.sources import check_output, find_sources
+
+    if len({Path(output).resolve() for output in outputs}) < len(outputs):
+        raise NotationError("--csv and --html name the same file: give each its own")
+    sources = find_sources(paths) if outputs else []
+    for output in outputs:
+        check_output(output, sources)
+
+
+def _check_players(players: Sequence[str], result: Review) -> None:
+    from difflib import get_close_matches
+
+    known = result._everyone()
+    for name in players if known else ():
+        if name not in known:
+            near = [other for other in sorted(known) if other.lower() == name.lower()]
+            near = near or get_close_matches(name, known)
+            advice = f"did you mean {listed(map(quote, near))}?" if near else "--all lists the players"
+            raise NotationError(f"{quote(name)} has no hand here: {advice}")
+
+
+def _report(result: Review, players: set[str]) -> Iterator[RenderableType]:
+    from rich.text import Text
+
+    from troef.poker.history.stats import rows as layout
+
+    sections = layout.sections(result, players)
+    shown = sections[: layout.MOST_PLAYERS_SHOWN]
+    for unit in dict.fromkeys(section.total.unit for section in shown):
+        yield from _unit_report([section for section in shown if section.total.unit == unit])
+    if len(sections) > len(shown):
+        yield f"{len(sections) - len(shown):,} more have fewer hands; --csv and --json list everyone."
+    yield layout.headline(result)
+    if sections:
+        yield Text(layout.LEGEND, "dim")
+
+
+def _unit_report(sections: list[Section]) -> Iterator[RenderableType]:
+    from rich.text import Text
+
+    from troef.poker.history.stats import rows as layout
+
+    rows = [(label, row) for section in sections for label, row in layout.labelled(section)]
+    # What all rows have in common goes in the title.
+    columns = [[printable(row.player) for _, row in rows], [label for label, _ in rows]]
+    varying = [column for column in columns if len(set(column)) > 1]
+    title = [column[0] for column in columns if column not in varying]
+    yield Text(", ".join([*title, f"in {printable(sections[0].total.unit)}"]), "bold")
+    money = [layout.MONEY_HEADINGS, *[layout.money_cells(row) for _, row in rows]]
+    style = [layout.STYLE_HEADINGS, *[layout.style_cells(row) for _, row in rows]]
+    both = [[*left, *right] for left, right in zip(money, style, strict=True)]
+    for headings, *cells in [both] if console().width >= _ONE_TABLE_WIDTH else [money, style]:
+        figures = table(*[""] * len(varying), *[f">{heading}" for heading in headings])
+        for column in figures.columns[len(varying) :]:
+            column.no_wrap = True
+        for number, line in enumerate(cells):
+            figures.add_row(*[column[number] for column in varying], *line)
+        yield figures
+        yield ""
+    if len(sections) == 1:
+        yield layout.verdict(sections[0].total) + "\n"

@@ -1,0 +1,60 @@
+"""`troef match`"""
+
+import sys
+from contextlib import redirect_stdout
+from typing import Any
+
+import click
+
+from troef._support.checks import printable
+from troef.cli._options import json_option, seed_option, worker_options, workers
+from troef.cli._terminal import progress_bar, show, show_json, table
+from troef.cli.table._options import read_rules, rule_options, rules_text
+from troef.errors import IllegalError
+
+
+@click.command("match")
+@click.argument("specs", metavar="BOT BOT...", nargs=-1, required=True)
+@click.option("--hands", type=int, default=10_000, show_default=True, help="How many hands each bot plays.")
+@rule_options
+@seed_option
+@worker_options
+@json_option
+def command(
+    specs: tuple[str, ...],
+    hands: int,
+    seed: int | None,
+    threads: int | None,
+    cluster: str | None,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Play poker bots against each other.
+
+    A BOT is random, caller, equity, or your own as module:function or file.py:function. Every shuffle is
+    played once for each bot, with the seats rotated, so that all get the same cards.
+
+    \b
+    troef match equity caller
+    troef match mybot:play equity random --game omaha --hands 30000
+    """
+    from troef.cli.table._bots import load_bots
+    from troef.poker.history.money import amount_text
+    from troef.poker.table import match
+
+    if len(specs) < 2:
+        raise IllegalError("a match takes two bots or more, as in: troef match equity caller")
+    rules, stack = read_rules(options, len(specs))
+    # What a bot prints must not get into the result.
+    with redirect_stdout(sys.stderr), workers(threads, cluster) as pool, progress_bar("Playing") as progress:
+        bots = load_bots(specs)
+        result = match(bots, hands=hands, stack=stack, seed=seed, progress=progress, **pool, **rules)
+    if as_json:
+        show_json(result.to_dict())
+        return
+    scores = table("Bot", ">bb/100", ">Std error", ">Net")
+    for name, net, rate, error in sorted(result.scores, key=lambda score: -score.bb_per_100):
+        scores.add_row(
+            printable(name), f"{rate:+z,.1f}", f"± {error:,.1f}", "+" * (net > 0) + amount_text(net)
+        )
+    show(scores, f"\n{result.hands:,} hands of {rules_text(rules)}, seed {result.seed}.")

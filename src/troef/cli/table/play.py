@@ -1,0 +1,59 @@
+"""`troef play`"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from troef._support.checks import quote
+from troef.cli._options import seed_option
+from troef.cli.table._options import read_rules, rule_options, rules_text
+from troef.errors import IllegalError, NotationError
+
+
+@click.command("play")
+@click.argument("specs", metavar="[BOT]...", nargs=-1)
+@click.option("--name", default="Hero", show_default=True, help="Your name at the table.")
+@click.option("--odds", is_flag=True, help="Show your equity and the pot odds at each turn.")
+@click.option(
+    "--save", type=click.Path(dir_okay=False, path_type=Path), help="Add each hand to this .phhs file."
+)
+@click.option("--hands", type=click.IntRange(1), metavar="INTEGER", help="Stop after this many hands.")
+@rule_options
+@seed_option
+def command(
+    specs: tuple[str, ...],
+    name: str,
+    odds: bool,
+    save: Path | None,
+    hands: int | None,
+    seed: int | None,
+    **options: Any,
+) -> None:
+    """Play poker against bots.
+
+    Each BOT takes a seat: random, caller, equity, or your own as module:function or file.py:function. By
+    default there are three of equity.
+
+    \b
+    troef play --odds --save hands.phhs
+    troef play caller equity --game omaha --blinds 0.25/0.50
+    """
+    from troef.cli.table._bots import load_bots
+    from troef.cli.table._game import Game
+    from troef.poker.history import append_phh
+    from troef.poker.table import Table
+
+    specs = specs or ("equity",) * 3
+    rules, stack = read_rules(options, len(specs) + 1)
+    bots = load_bots(specs)
+    if name in bots:
+        raise IllegalError(f"a bot is called {quote(name)} too: give another --name")
+    table = Table(dict.fromkeys([*bots, name], stack), seed=seed, **rules)
+    if save:
+        if save.suffix.lower() == ".phh":
+            raise NotationError(f"a .phh file holds one hand: give --save {save}s")
+        append_phh(save)  # Better to fail now than after the first hand.
+    Game(table, name, bots, seed, odds, save).run(rules_text(rules), hands)

@@ -1,0 +1,96 @@
+"""Turns a tally into the odds that a user reads."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from math import fsum
+from typing import TypeVar
+
+from troef.cards import Card, Pile
+from troef.cards.card import DECK
+from troef.poker.categories import Category
+from troef.poker.equity.result import Breakdown, Case, Frequency, Odds, PlayerOdds, highest_first
+from troef.poker.equity.spot import Spot
+from troef.poker.equity.sums import Mean, Tally
+from troef.poker.hands.winners import showdown
+from troef.poker.ranges.kinds import grid, indices_of, masks_of, pile_of
+
+Key = TypeVar("Key")
+
+_ROUNDING = 1e-12
+
+
+def summarize(spot: Spot, tally: Tally, *, exact: bool) -> Odds:
+    players = []
+    for seat, player in enumerate(spot.players):
+        mean, (win, tie, low) = tally.equity(seat), tally.win_tie_low(seat)
+        equity = mean.value
+        halves = (max(equity - low, 0.0), low) if spot.game.has_low else (None, None)
+        players.append(PlayerOdds(player.label, equity, win, tie, mean.std_error, *halves))
+    if any(spot.breakdowns):
+        players = [_with_breakdowns(spot, player, *tally.cells(seat)) for seat, player in enumerate(players)]
+    if spot.breakdowns.next_card:
+        players = [
+            replace(player, outs=outs) for player, outs in zip(players, _outs(spot, players), strict=True)
+        ]
+    return Odds(exact, tuple(players), spot.game.name, spot.board, spot.dead)
+
+
+def _with_breakdowns(spot: Spot, player: PlayerOdds, *cells: list[Mean] | None) -> PlayerOdds:
+    next_card, combination, category = cells
+    if next_card:
+        player = replace(player, by_next_card=Breakdown(_cases(zip(DECK, next_card, strict=True)), Card))
+    if combination:
+        kinds = {kind: masks_of(kind) for row in grid(spot.game) for kind in row}
+        means = {mask: combination[_number(mask)] for masks in kinds.values() for mask in masks}
+        holes = ((pile_of(mask), mean) for mask, mean in means.items() if mean.w)
+        joined = ((kind, _joined([means[mask] for mask in masks])) for kind, masks in kinds.items())
+        player = replace(
+            player,
+            by_combination=Breakdown(_cases(holes), highest_first),
+            by_kind=Breakdown(_cases(joined), str),
+        )
+    if category:
+        made = dict(zip(Category, category, strict=True))
+        frequencies = {
+            kind: Frequency(made[kind].value, made[kind].std_error) for kind in spot.game.ranking.order
+        }
+        player = replace(player, by_category=Breakdown(frequencies, Category))
+    return player
+
+
+def _number(two_cards: int) -> int:
+    high, low = indices_of(two_cards)
+    return high * (high - 1) // 2 + low
+
+
+def _joined(means: Sequence[Mean]) -> Mean:
+    return Mean(*map(sum, zip(*means, strict=True)))
+
+
+def _cases(means: Iterable[tuple[Key, Mean]]) -> dict[Key, Case]:
+    possible = {key: mean for key, mean in means if mean.w}
+    total = fsum(mean.w for mean in possible.values())
+    return {key: Case(mean.w / total, mean.value, mean.std_error) for key, mean in possible.items()}
+
+
+def _outs(spot: Spot, players: Sequence[PlayerOdds]) -> list[Pile]:
+    """Known hands are ahead or behind by what they have made; with a range in play, by their equity."""
+    cases = [player.by_next_card for player in players if player.by_next_card is not None]
+    holes = [player.known or Pile() for player in spot.players]
+    if all(len(hole) == spot.game.hole_cards for hole in holes):
+        shown = partial(showdown, holes, game=spot.game.name)
+        now = shown(board=spot.board).shares
+        then = {card: shown(board=spot.board + card).shares for card in cases[0]}
+    else:
+        now = tuple(player.equity for player in players)
+        then = {card: tuple(case[card].equity for case in cases) for card in cases[0]}
+    leaders = {card: _leaders(shares) for card, shares in reversed(then.items())}
+    return [
+        Pile(() if seat in _leaders(now) else [card for card in leaders if leaders[card] == [seat]])
+        for seat in range(len(players))
+    ]
+
+
+def _leaders(scores: Sequence[float]) -> list[int]:
+    return [seat for seat, score in enumerate(scores) if score >= max(scores) - _ROUNDING]

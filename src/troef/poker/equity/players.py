@@ -1,0 +1,121 @@
+"""Reads what a player holds: a hand, some known cards, a range or a list of hands."""
+
+import re
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple, TypeAlias
+
+from troef._support.checks import check_length, counted, quote
+from troef.cards import Card, Cards, Pile
+from troef.cards.pile import cards_in
+from troef.errors import IllegalError, LimitError, NotationError
+from troef.poker.games import Game
+from troef.poker.ranges.kinds import pile_of
+from troef.poker.ranges.reader import ANY_HAND, Weights, read_range, split_weight, without_zeros
+from troef.poker.ranges.value import Range
+
+Holding: TypeAlias = Cards | Range | Iterable[Cards]
+
+MOST_LISTED_HANDS = 300_000
+
+# Cards never have these, so text that does is a range, and need not be tried as cards.
+_RANGE_SIGN = re.compile(r"[+:%]|^[2-9TJQKA]{2}")
+
+
+class Player(NamedTuple):
+    label: str
+    weights: Weights
+    """A single mask with too few cards stands for those cards and unknown ones."""
+    known: Pile | None = None
+    """The cards that were named, unless the player has a range or a list."""
+
+
+def read_player(holding: Holding, game: Game) -> Player:
+    if isinstance(holding, str):
+        return _from_text(holding.strip(), game)
+    if isinstance(holding, Range):
+        return _from_range(holding, game)
+    if not isinstance(holding, Iterable):
+        raise NotationError(f"{quote(holding)} is no hand or range: give text such as 'AhKh' or 'QQ+'")
+    items = list(islice(holding, MOST_LISTED_HANDS + 1))
+    if len(items) > MOST_LISTED_HANDS:
+        raise LimitError(f"a player may have {MOST_LISTED_HANDS:,} hands at most")
+    if all(isinstance(item, Card) or len(Pile(item)) == 1 for item in items):
+        return _from_hand(Pile([card for item in items for card in Pile(item)]), game)
+    weights: Weights = {}
+    for hole in map(Pile, items):
+        game.check_hole(hole)
+        weights[hole.mask] = 1.0
+    return Player(counted(len(weights), "hand"), weights)
+
+
+def _from_hand(hole: Pile, game: Game) -> Player:
+    game.check_hole(hole)
+    return Player(f"{hole:poker}", {hole.mask: 1.0}, hole)
+
+
+def _from_text(text: str, game: Game) -> Player:
+    check_length("a range", text)
+    if text.lower() in ANY_HAND:
+        return Player("random", {0: 1.0}, Pile())
+    if "?" in text:
+        return _from_partial_hand(text, game)
+    cards = None if _RANGE_SIGN.search(text) else cards_in(text)
+    # Twice a hand's cards or more may be a list of hands.
+    if cards and len(cards) < 2 * game.hole_cards:
+        return _from_hand(cards, game)
+    weights = read_range(text, game) if game.hole_cards == 2 else _read_list(text, game)
+    return _from_weights(" ".join(text.split()), weights, game)
+
+
+def _from_partial_hand(text: str, game: Game) -> Player:
+    unknown = text.count("??")
+    known = None if text.count("?") % 2 else Pile(text.replace("??", " "))
+    if known is None or len(known) + unknown != game.hole_cards:
+        example = "As" + "??" * (game.hole_cards - 1)
+        raise IllegalError(
+            f"{quote(text)} is not {game.hole_cards} cards, which a player in {game.title} holds: "
+            f"write ?? for each unknown one, as in {example}"
+        )
+    game.check_cards(known)
+    return Player(f"{known:poker}" + "??" * unknown, {known.mask: 1.0}, known)
+
+
+def _from_range(hands: Range, game: Game) -> Player:
+    if game.hole_cards != 2:
+        raise IllegalError(
+            f"a range is of two-card hands, but a player in {game.title} holds {game.hole_cards}"
+        )
+    label = str(hands)
+    if label == "random" and not game.deck.mask & ~hands._game.deck.mask:
+        return _from_text(label, game)
+    for mask in hands._weights:
+        if mask & ~game.deck.mask:
+            game.check_cards(pile_of(mask))
+    return _from_weights(label, hands._weights, game)
+
+
+def _from_weights(label: str, weights: Weights, game: Game) -> Player:
+    if not weights:
+        raise IllegalError(f"{quote(label)} has no hand in it: a player needs a hand or a range")
+    return Player(label, weights)
+
+
+def _read_list(text: str, game: Game) -> Weights:
+    """Whole hands, each with a weight or without. Spaces may part the hands, or the cards of one."""
+    weights: Weights = {}
+    for part in re.split(r"[,;\r\n]", text):
+        cards = cards_in(part.partition(":")[0])
+        whole = cards and len(cards) <= game.hole_cards and len(part.partition(":")[2].split()) < 2
+        for token in [part] if whole else part.split():
+            item, weight = split_weight(token)
+            try:
+                hole = Pile(item)
+            except NotationError:
+                raise NotationError(
+                    f"{quote(token)} is no hand: a player in {game.title} is {game.hole_cards} cards, "
+                    "with ?? for each unknown one, or a list of whole hands, or random"
+                ) from None
+            game.check_hole(hole)
+            weights[hole.mask] = weight
+    return without_zeros(weights)

@@ -1,0 +1,126 @@
+"""A question about odds, checked: the players, the board and the dead cards can all be dealt."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import NamedTuple, NoReturn
+
+from troef._kernel import poker as kernel
+from troef._support.checks import counted, listed, one_of, quote
+from troef.cards import Cards, Pile
+from troef.errors import IllegalError, LimitError, NotationError
+from troef.poker.equity.players import Holding, Player, read_player
+from troef.poker.games import BOARD_CARDS, MOST_PLAYERS, Game, game_named
+from troef.poker.hands.evaluator import evaluator
+from troef.poker.ranges.kinds import pile_of
+
+BREAKDOWNS = ("next-card", "combination", "category")
+
+
+class Breakdowns(NamedTuple):
+    next_card: bool = False
+    combination: bool = False
+    category: bool = False
+
+
+class Spot(NamedTuple):
+    game: Game
+    players: Sequence[Player]
+    board: Pile
+    dead: Pile
+    breakdowns: Breakdowns = Breakdowns()
+
+    def in_kernel(self) -> kernel.Spot:
+        weights = tuple([player.weights for player in self.players])
+        return kernel.Spot(evaluator(self.game.name), weights, self.board.mask, self.dead.mask)
+
+
+def read_spot(
+    holdings: Iterable[Holding], board: Cards, dead: Cards, game: str, by: str | Iterable[str]
+) -> Spot:
+    rules = game_named(game)
+    if isinstance(holdings, str | Pile) or not isinstance(holdings, Iterable):
+        raise NotationError(f"players must be a list such as ['AhKh', 'QQ+'], not {quote(holdings)}")
+    given = list(islice(holdings, MOST_PLAYERS + 1))
+    if len(given) > MOST_PLAYERS:
+        raise LimitError(f"odds are for 2 to {MOST_PLAYERS} players, and these are more")
+    if len(given) < 2:
+        raise IllegalError(f"odds are for 2 to {MOST_PLAYERS} players, not {len(given)}: add 'random'")
+    shared, gone = Pile(board), Pile(dead)
+    if len(shared) not in (0, 3, 4, BOARD_CARDS):
+        raise IllegalError(
+            f"a board has 0, 3, 4 or 5 cards, and {quote(f'{shared:poker}')} has {len(shared)}"
+        )
+    players = [read_player(holding, rules) for holding in given]
+    spot = Spot(rules, players, shared, gone, _read_breakdowns(by, rules, shared))
+    _check_known_cards(spot)
+    return spot
+
+
+def dealable(spot: Spot) -> kernel.Spot:
+    """The kernel's form of the spot, or an error that names the players who cannot be dealt."""
+    result = spot.in_kernel()
+    verdict = result.can_be_dealt()
+    if verdict is None:
+        raise LimitError(
+            "a long search found no way to deal these ranges together: widen one, or drop a player"
+        )
+    if not verdict:
+        _explain_clash(spot)
+    return result
+
+
+def _read_breakdowns(by: str | Iterable[str], game: Game, board: Pile) -> Breakdowns:
+    if not by:
+        return Breakdowns()
+    names = by if isinstance(by, Iterable) and not isinstance(by, str) else [by]
+    asked = {one_of("a breakdown", name, BREAKDOWNS) for name in names}
+    wanted = Breakdowns(*(name in asked for name in BREAKDOWNS))
+    if wanted.next_card and len(board) not in (3, 4):
+        raise IllegalError(f"odds by next card need a board of 3 or 4 cards, not {len(board)}")
+    if wanted.combination and game.hole_cards != 2:
+        raise IllegalError(f"odds by combination are for two-card hands, not for {game.title}")
+    return wanted
+
+
+def _check_known_cards(spot: Spot) -> None:
+    game = spot.game
+    piles = [spot.board, spot.dead, *(player.known for player in spot.players)]
+    seen = 0
+    for pile in piles:
+        if pile is not None:
+            if seen & pile.mask:
+                _explain_repeat(piles, seen & pile.mask)
+            seen |= pile.mask
+    if seen & ~game.deck.mask:
+        game.check_cards(pile_of(seen))
+    needed = len(spot.players) * game.hole_cards + BOARD_CARDS + len(spot.dead)
+    if needed > len(game.deck):
+        dead = [counted(len(spot.dead), "dead card")] if spot.dead else []
+        takers = listed([f"{len(spot.players)} players", *dead, "a full board"], "and")
+        raise IllegalError(f"{takers} need {needed} cards, but the deck of {game.title} has {len(game.deck)}")
+
+
+def _explain_repeat(piles: Sequence[Pile | None], mask: int) -> NoReturn:
+    card = pile_of(mask)[0]
+    places = [
+        "on the board",
+        "among the dead cards",
+        *(f"in player {n}'s hand" for n in range(1, len(piles) - 1)),
+    ]
+    where = [place for place, pile in zip(places, piles, strict=True) if pile and card in pile]
+    raise IllegalError(f"{card:poker} is {listed(where, 'and')}, but a deck has each card once")
+
+
+def _explain_clash(spot: Spot) -> NoReturn:
+    """Leaves out each player in turn for as long as the others still cannot be dealt."""
+    guilty = dict(enumerate(spot.players, 1))
+    for number in range(len(spot.players), 0, -1):
+        others = {key: player for key, player in guilty.items() if key != number}
+        if others and spot._replace(players=list(others.values())).in_kernel().can_be_dealt() is False:
+            guilty = others
+    names = [f"player {number} ({quote(player.label)})" for number, player in guilty.items()]
+    piles = {"the board": spot.board, "the dead cards": spot.dead}
+    beside = " beside " + " and ".join(name for name in piles if piles[name]) if any(piles.values()) else ""
+    if len(names) == 1:
+        raise IllegalError(f"{names[0]} has no hand left{beside}")
+    raise IllegalError(f"{listed(names, 'and')} cannot be dealt together{beside}: they need the same cards")

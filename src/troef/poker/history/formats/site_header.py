@@ -1,0 +1,138 @@
+"""Finds the hands in PokerStars and GGPoker text, and reads their first line."""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from troef._support.checks import quote
+from troef.errors import NotationError
+from troef.poker.games import GAMES, Game
+from troef.poker.history.money import (
+    NUMBER,
+    PLAY_MONEY,
+    TOURNAMENT_CHIPS,
+    big_blind_of,
+    currency_of,
+    read_amount,
+)
+from troef.poker.table.setup import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
+
+GGPOKER = "GGPoker"
+CHAT = ' said, "'
+_LOOK_BACK = 300
+
+_ID = re.compile(r"#(?<=(?i:hand|game) #)([A-Z]{0,4}[0-9]{1,30}):")
+_TITLE = re.compile(r"(?i)[ \t]*+[a-z][a-z ]{0,30} (?:Hand|Game) $")
+# Files that are joined without a line end have a title in the middle of a line.
+_JOINED_TITLE = re.compile(r"(?i)Poker(?:Stars[a-z ]{0,20})? (?:Hand|Game) $")
+_LONGEST_JOINED_TITLE = 36
+_TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ T-]{1,3}(\d\d?):(\d\d)(?::(\d\d))?", re.ASCII)
+_GAME = re.compile(
+    r"""(?P<other>Split\ |Swap\ |Unfold\ )?
+    (?: (?P<short>6\+\ Hold.?em|Short\ ?Deck(?:\ Hold.?em)?) | (?P<holdem>Hold.?em)
+      | (?:(?P<cards>[56])[\ -]Card\ )? (?:Omaha|(?P<abbreviation>[PN]L)O(?:\b|(?=[56])))
+        (?:[\ -]?(?P<suffix>[56])\b)? (?:(?P<low>\ Hi/Lo|\ H/L)|\ High)? )
+    (?:\ +(?P<limit> No\ Limit | Pot\ Limit(?:\ Pre-Flop,\ No\ Limit\ Post-Flop)?
+                   | (?:Fixed\ )?Limit | \(NL\ postflop\) ))?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_SIGN = r"[^\d\s(),/-]{0,4}"
+_STAKES = re.compile(rf"[(,]\s*({_SIGN})\s?({NUMBER})\s?({_SIGN})/{_SIGN}\s?({NUMBER})")
+_ONE_STAKE = re.compile(rf"\((?:Button Blind|Ante)?\s*({_SIGN})\s?({NUMBER})\s?({_SIGN})")
+_CURRENCY = re.compile(r"\s([A-Z]{3})\)")
+
+
+class Kind(NamedTuple):
+    """What is played, and for what."""
+
+    game: Game
+    limit: str
+    stakes: tuple[Decimal, ...]
+    unit: str
+
+    @property
+    def big_blind(self) -> Decimal:
+        return big_blind_of(self.stakes, self.limit)
+
+
+def hand_starts(text: str) -> Iterator[int]:
+    for found in _ID.finditer(text):
+        mark = found.start()
+        window = max(0, mark - _LOOK_BACK)
+        start = text.rfind("\n", window, mark) + 1 or window
+        before = text[start:mark]
+        if CHAT in before:
+            continue
+        if _TITLE.match(before):
+            yield start
+        elif title := _JOINED_TITLE.search(text, max(start, mark - _LONGEST_JOINED_TITLE), mark):
+            rest = text[mark : mark + _LOOK_BACK].partition("\n")[0]
+            if _TIME.search(rest):  # A mail's subject may name a hand too.
+                yield title.start()
+
+
+def read_title(line: str) -> tuple[str, str, str]:
+    """The site, the hand's id, and the rest of the line."""
+    found = _ID.search(line)
+    assert found, "the line is one that hand_starts found"
+    name = line[: found.start()].strip()[: -len(" Hand")]
+    site = "PokerStars" if name.lower().startswith("pokerstars") else GGPOKER if name == "Poker" else name
+    return site, found[1], line[found.end() :]
+
+
+def read_description(text: str) -> tuple[Kind, datetime | None]:
+    """What the first line says after the hand's id."""
+    if len(text) > 2 * _LOOK_BACK:
+        raise NotationError("the first line is too long to be a hand's")
+    found = _TIME.search(text)
+    if not found:
+        return _read_kind(text), None
+    year, month, day, hour, minute, second = map(int, found.groups("0"))
+    try:
+        time = datetime(year, month, day, hour, minute, second)
+    except ValueError:
+        raise NotationError(f"{quote(found[0])} is not a date and a time") from None
+    return _read_kind(text[: found.start()]), time
+
+
+@lru_cache(maxsize=1024)
+def _read_kind(text: str) -> Kind:
+    text = re.sub(r"\{.*\}", "", text).replace("\xa0", " ")  # a home game's club
+    # A tournament's name may speak of a game too, so the last one counts.
+    games = [found for found in _GAME.finditer(text) if found["limit"] or found["abbreviation"]]
+    name = _game_name(games[-1]) if games else ""
+    if name not in GAMES:
+        played = re.sub(r"(?i)^.*Tournament #\d+, *(\S*\d\S* +([A-Z]{3} )?)?", "", text).strip(" -")
+        raise NotationError(f"{quote(played)} is not supported: Troef reads hold'em, short deck and Omaha")
+    rest = text[games[-1].end() :]
+    if not (found := _STAKES.search(rest) or _ONE_STAKE.search(rest)):
+        raise NotationError(f"{quote(text.strip(' -'))} does not give the stakes")
+    before, first, after, *second = found.groups()
+    stakes = tuple([amount for amount in map(read_amount, (first, *second)) if amount])
+    if not stakes:
+        raise NotationError(f"{quote(text.strip(' -'))} gives stakes of 0")
+    if "tournament" in text.lower():
+        unit = TOURNAMENT_CHIPS
+    elif code := _CURRENCY.search(rest):
+        unit = code[1]
+    else:
+        unit = currency_of(before or after) or PLAY_MONEY
+    return Kind(GAMES[name], _limit(games[-1]), stakes, unit)
+
+
+def _game_name(found: re.Match[str]) -> str:
+    if found["other"]:
+        return ""
+    if found["short"] or found["holdem"]:
+        return "shortdeck" if found["short"] else "holdem"
+    return f"omaha{found['cards'] or found['suffix'] or ''}{'-hilo' if found['low'] else ''}"
+
+
+def _limit(found: re.Match[str]) -> str:
+    words = (found["limit"] or found["abbreviation"]).lower()
+    if "no " in words or "nl" in words:  # Also where only the first round is pot-limit.
+        return NO_LIMIT
+    return POT_LIMIT if words.startswith("p") else FIXED_LIMIT

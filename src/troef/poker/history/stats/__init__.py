@@ -1,0 +1,1 @@
+"""What a player's hands add up to."""

@@ -1,0 +1,174 @@
+"""What a review found."""
+
+from __future__ import annotations
+
+import csv
+import io
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any, NamedTuple, final
+
+from troef._support.checks import printable
+from troef.poker.chips import json_number, plain
+from troef.poker.history.errors import HandError
+from troef.poker.history.record import POSITIONS
+from troef.poker.history.stats.totals import Books, Group, Tally
+
+_DECIMALS = 6
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+class Result(NamedTuple):
+    """One player's results in one unit. The next five fields are None unless the review is split by them.
+
+    The rates are fractions, and None where the player never had the chance.
+    """
+
+    player: str
+    unit: str
+    game: str | None
+    limit: str | None
+    stakes: tuple[Decimal, ...] | None
+    position: str | None
+    month: str | None
+    hands: int
+    net: Decimal
+    expected_net: Decimal
+    bb_per_100: float
+    std_error: float | None
+    expected_bb_per_100: float
+    expected_std_error: float | None
+    vpip: float | None
+    preflop_raise: float | None
+    three_bet: float | None
+    went_to_showdown: float | None
+    won_at_showdown: float | None
+    rake: Decimal
+    """The player's part of each pot's rake, by what they put into that pot."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON form."""
+        amounts = {name: json_number(getattr(self, name)) for name in ("net", "expected_net", "rake")}
+        return self._asdict() | amounts | {"stakes": self.stakes and list(map(json_number, self.stakes))}
+
+
+@final
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
+class Review:
+    """The results of all players in some histories."""
+
+    duplicates: int
+    """Hands that had been seen before, and count once."""
+    filtered: int
+    """Hands that the filters left out."""
+    skipped: tuple[HandError, ...]
+    """What could not be read or counted."""
+    _books: Books
+    _by: str | None
+
+    @property
+    def hands(self) -> int:
+        """The hands that count."""
+        return self._books.hands
+
+    @property
+    def owners(self) -> tuple[str, ...]:
+        """The players for whom the files were written."""
+        return tuple(sorted(self._books.owners))
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        """A row for each player and unit, split further if the review was asked to."""
+        return self._rows(self._by)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON form."""
+        return {
+            "hands": self.hands,
+            "duplicates": self.duplicates,
+            "filtered": self.filtered,
+            "skipped": [error.to_dict() for error in self.skipped],
+            "owners": list(self.owners),
+            "results": [result.to_dict() for result in self.results],
+        }
+
+    def to_csv(self) -> str:
+        """The results as CSV. Text that a spreadsheet would run has a `'` in front."""
+        text = io.StringIO()
+        writer = csv.writer(text)
+        # A spreadsheet would take 1/2 for a date, so the stakes get a column each.
+        at = Result._fields.index("stakes")
+        writer.writerow([*Result._fields[:at], "small_stake", "big_stake", *Result._fields[at + 1 :]])
+        for result in self.results:
+            stakes = (None, None, *(result.stakes or ()))[-2:]
+            writer.writerow(map(_cell, (*result[:at], *stakes, *result[at + 1 :])))
+        return text.getvalue()
+
+    def to_html(self, *, players: Iterable[str] | None = None) -> str:
+        """One self-contained page on these players: by default the owners, or else everyone.
+
+        It has graphs and the biggest pots for those whom the review was asked to `graph`.
+        """
+        from troef.poker.history.stats.report import page
+
+        return page(self, self._chosen(players))
+
+    def _chosen(self, players: Iterable[str] | None) -> set[str]:
+        if players is None:
+            return self._books.owners or self._everyone()
+        return {players} if isinstance(players, str) else set(players)
+
+    def _everyone(self) -> set[str]:
+        return {group.player for group in self._books.tallies}
+
+    def _rows(self, by: str | None, players: set[str] | None = None) -> tuple[Result, ...]:
+        merged: dict[Group, Tally] = {}
+        for group, tally in self._books.tallies.items():
+            if players is None or group.player in players:
+                if by is None:
+                    group = Group(*group[:2])
+                elif by != "stakes":
+                    group = Group(*group[:2], position=group.position, month=group.month)
+                merged.setdefault(group, Tally()).merge(tally)
+        return tuple([_result(group, merged[group]) for group in sorted(merged, key=_order)])
+
+    def __repr__(self) -> str:
+        return f"<Review of {self.hands:,} hands, {len(self.skipped):,} skipped>"
+
+
+def _order(group: Group) -> tuple[Any, ...]:
+    place = POSITIONS.index(group.position) if group.position else 0
+    stakes = (group.stakes or ())[::-1]
+    return group[:2], group.game or "", group.limit or "", stakes, place, group.month or ""
+
+
+def _result(group: Group, tally: Tally) -> Result:
+    rate, error = tally.per_100(tally.blinds, tally.blinds_squared)
+    expected_rate, expected_error = tally.per_100(tally.expected_blinds, tally.expected_blinds_squared)
+    return Result(
+        *group,
+        hands=tally.hands,
+        net=tally.net,
+        expected_net=tally.expected_net,
+        bb_per_100=round(rate, _DECIMALS),
+        std_error=error and round(error, _DECIMALS),
+        expected_bb_per_100=round(expected_rate, _DECIMALS),
+        expected_std_error=expected_error and round(expected_error, _DECIMALS),
+        vpip=_rate(tally.entered, tally.acted),
+        preflop_raise=_rate(tally.raised, tally.acted),
+        three_bet=_rate(tally.reraised, tally.faced_raise),
+        went_to_showdown=_rate(tally.showdowns, tally.flops),
+        won_at_showdown=_rate(tally.showdowns_won, tally.showdowns),
+        rake=Decimal(f"{tally.rake:.4f}"),
+    )
+
+
+def _rate(times: int, chances: int) -> float | None:
+    return round(times / chances, _DECIMALS) if chances else None
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, str):
+        return "'" * value.lstrip().startswith(_FORMULA_STARTS) + printable(value)
+    return plain(value) if isinstance(value, Decimal) else value

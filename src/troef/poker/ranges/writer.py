@@ -1,0 +1,53 @@
+"""Writes a range in the short form that other poker tools read."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from troef.cards import Rank
+from troef.poker.games import Game
+from troef.poker.ranges.kinds import kind_name, mask_name, masks_of
+from troef.poker.ranges.reader import Weights
+
+
+def write_range(weights: Weights, game: Game) -> str:
+    if len(weights) == game.combinations and len(values := set(weights.values())) == 1:
+        return _weighted("random", values.pop())
+    items: list[str] = []
+    loose: list[str] = []
+    for line in _lines(game):
+        for weight, run in groupby(line, lambda kind: _shared_weight(weights, kind)):
+            kinds = list(run)
+            if weight is None:
+                masks = (mask for kind in kinds for mask in masks_of(kind) if mask in weights)
+                loose += (_weighted(mask_name(mask), weights[mask]) for mask in masks)
+            elif weight:
+                items.append(_weighted(_run_name(kinds, line), weight))
+    return ",".join(items + loose)
+
+
+def _lines(game: Game) -> Iterator[list[str]]:
+    """The kinds that one item can join, each from the highest down."""
+    ranks = range(Rank.ACE - 2, game.ranking.lowest - 3, -1)
+    yield [kind_name(rank, rank, "") for rank in ranks]
+    for suffix in "so":
+        for high in ranks:
+            yield [kind_name(high, low, suffix) for low in ranks if low < high]
+
+
+def _shared_weight(weights: Weights, kind: str) -> float | None:
+    values = {weights.get(mask, 0) for mask in masks_of(kind)}
+    return values.pop() if len(values) == 1 else None
+
+
+def _run_name(kinds: list[str], line: list[str]) -> str:
+    if len(kinds) == 1:
+        return kinds[0]
+    return f"{kinds[-1]}+" if kinds[0] == line[0] else f"{kinds[0]}-{kinds[-1]}"
+
+
+def _weighted(item: str, weight: float) -> str:
+    if weight == 1:
+        return item
+    from decimal import Decimal
+
+    return f"{item}:{Decimal(repr(weight)):f}"
