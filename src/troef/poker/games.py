@@ -4,7 +4,7 @@ from functools import cache
 from math import comb
 from typing import NamedTuple
 
-from troef._support.checks import counted, one_of, quote
+from troef._support.checks import counted, listed, one_of, quote
 from troef.cards import Pile
 from troef.errors import IllegalError
 from troef.poker.categories import SHORT_DECK, STANDARD, Ranking
@@ -22,6 +22,17 @@ class Game(NamedTuple):
     ranking: Ranking = STANDARD
     has_low: bool = False
     """Half the pot goes to the best eight-or-better low."""
+    streets: tuple[str, ...] = ("preflop", "flop", "turn", "river")
+    board_sizes: tuple[int, ...] = (0, 3, 4, 5)
+    """How many cards lie on the board during each street."""
+
+    @property
+    def full_board(self) -> int:
+        return self.board_sizes[-1]
+
+    @property
+    def most_players(self) -> int:
+        return min(MOST_PLAYERS, (len(self.deck) - self.full_board) // self.hole_cards)
 
     @property
     def deck(self) -> Pile:
@@ -38,6 +49,14 @@ class Game(NamedTuple):
             raise IllegalError(
                 f"{stray:poker} is not in the deck of {self.title}, "
                 f"which runs from the {self.ranking.lowest:en} to the ace"
+            )
+
+    def check_board(self, board: Pile) -> None:
+        """The board is that of a street."""
+        if len(board) not in self.board_sizes:
+            raise IllegalError(
+                f"a board has {listed(self.board_sizes)} cards, "
+                f"and {quote(f'{board:poker}')} has {len(board)}"
             )
 
     def check_hole(self, hole: Pile) -> None:

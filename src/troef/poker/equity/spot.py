@@ -9,7 +9,7 @@ from troef._support.checks import counted, listed, one_of, quote
 from troef.cards import Cards, Pile
 from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.equity.players import Holding, Player, read_player
-from troef.poker.games import BOARD_CARDS, MOST_PLAYERS, Game, game_named
+from troef.poker.games import MOST_PLAYERS, Game, game_named
 from troef.poker.hands.evaluator import evaluator
 from troef.poker.ranges.kinds import pile_of
 
@@ -46,10 +46,7 @@ def read_spot(
     if len(given) < 2:
         raise IllegalError(f"odds are for 2 to {MOST_PLAYERS} players, not {len(given)}: add 'random'")
     shared, gone = Pile(board), Pile(dead)
-    if len(shared) not in (0, 3, 4, BOARD_CARDS):
-        raise IllegalError(
-            f"a board has 0, 3, 4 or 5 cards, and {quote(f'{shared:poker}')} has {len(shared)}"
-        )
+    rules.check_board(shared)
     players = [read_player(holding, rules) for holding in given]
     spot = Spot(rules, players, shared, gone, _read_breakdowns(by, rules, shared))
     _check_known_cards(spot)
@@ -75,8 +72,8 @@ def _read_breakdowns(by: str | Iterable[str], game: Game, board: Pile) -> Breakd
     names = by if isinstance(by, Iterable) and not isinstance(by, str) else [by]
     asked = {one_of("a breakdown", name, BREAKDOWNS) for name in names}
     wanted = Breakdowns(*(name in asked for name in BREAKDOWNS))
-    if wanted.next_card and len(board) not in (3, 4):
-        raise IllegalError(f"odds by next card need a board of 3 or 4 cards, not {len(board)}")
+    if wanted.next_card and len(board) not in (sizes := game.board_sizes[1:-1]):
+        raise IllegalError(f"odds by next card need a board of {listed(sizes)} cards, not {len(board)}")
     if wanted.combination and game.hole_cards != 2:
         raise IllegalError(f"odds by combination are for two-card hands, not for {game.title}")
     return wanted
@@ -93,7 +90,7 @@ def _check_known_cards(spot: Spot) -> None:
             seen |= pile.mask
     if seen & ~game.deck.mask:
         game.check_cards(pile_of(seen))
-    needed = len(spot.players) * game.hole_cards + BOARD_CARDS + len(spot.dead)
+    needed = len(spot.players) * game.hole_cards + game.full_board + len(spot.dead)
     if needed > len(game.deck):
         dead = [counted(len(spot.dead), "dead card")] if spot.dead else []
         takers = listed([f"{len(spot.players)} players", *dead, "a full board"], "and")

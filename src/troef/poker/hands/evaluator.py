@@ -11,7 +11,7 @@ from troef.cards import Card, Cards, Pile
 from troef.cards.card import DECK
 from troef.errors import IllegalError, NotationError, TroefError
 from troef.poker.categories import Category
-from troef.poker.games import BOARD_CARDS, GAMES, Game, game_named
+from troef.poker.games import GAMES, Game, game_named
 
 if TYPE_CHECKING:
     import numpy as np
@@ -104,8 +104,8 @@ def _as_indices(name: str, values: ArrayLike) -> NDArray[Any]:
 
 
 def _check_sizes(game: Game, hole: int, board: int) -> None:
-    if board > BOARD_CARDS:
-        raise IllegalError(f"a board has {BOARD_CARDS} cards at most, not {board}")
+    if board > game.full_board:
+        raise IllegalError(f"a board has {game.full_board} cards at most, not {board}")
     if game.plays_two and (hole != game.hole_cards or board < 3):
         raise IllegalError(
             f"a hand in {game.title} needs {game.hole_cards} hole cards and a board of 3 to 5, "
