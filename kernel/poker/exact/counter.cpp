@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "poker/exact/breakdowns.hpp"
-#include "poker/dealing.hpp"
+#include "poker/sampled/dealer.hpp"
 
 namespace troef::poker {
 namespace {

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "poker/exact/groups.hpp"
-#include "poker/tally.hpp"
+#include "poker/spot/tally.hpp"
 
 namespace troef::poker {
 

@@ -1,7 +1,7 @@
 // A seat's holdings, grouped by their ranks.
 #pragma once
 
-#include "poker/spot.hpp"
+#include "poker/spot/spot.hpp"
 
 namespace troef::poker {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "poker/exact/runouts.hpp"
-#include "poker/tally.hpp"
+#include "poker/spot/tally.hpp"
 #include "poker/exact/terms.hpp"
 
 namespace troef::poker {

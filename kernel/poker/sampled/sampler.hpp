@@ -1,8 +1,8 @@
 // Estimates odds from random deals, with several boards to a deal.
 #pragma once
 
-#include "poker/dealing.hpp"
-#include "poker/tally.hpp"
+#include "poker/sampled/dealer.hpp"
+#include "poker/spot/tally.hpp"
 
 namespace troef::poker {
 

@@ -1,4 +1,4 @@
-#include "poker/dealing.hpp"
+#include "poker/sampled/dealer.hpp"
 
 #include <cmath>
 #include <numeric>

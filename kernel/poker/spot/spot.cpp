@@ -1,4 +1,4 @@
-#include "poker/spot.hpp"
+#include "poker/spot/spot.hpp"
 
 #include <stdexcept>
 

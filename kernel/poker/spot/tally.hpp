@@ -1,7 +1,7 @@
 // Sums over the deals and boards of one piece of a job. Python adds the pieces up.
 #pragma once
 
-#include "poker/spot.hpp"
+#include "poker/spot/spot.hpp"
 
 namespace troef::poker {
 

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "poker/spot.hpp"
+#include "poker/spot/spot.hpp"
 #include "random.hpp"
 
 namespace troef::poker {
