@@ -3,7 +3,8 @@
 namespace troef {
 
 void bind_poker(nanobind::module_ module) {
-  poker::bind_ranking(module);
+  poker::bind_hands(module);
+  poker::bind_tally(module);
   poker::bind_odds(module);
 }
 

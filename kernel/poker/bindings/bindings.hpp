@@ -19,7 +19,8 @@ inline Cards cards_from(uint64_t mask) {
   return cards;
 }
 
-void bind_ranking(nb::module_& module);
+void bind_hands(nb::module_& module);
+void bind_tally(nb::module_& module);
 void bind_odds(nb::module_& module);
 
 }  // namespace troef::poker

@@ -135,7 +135,7 @@ std::pair<Strength, Strength> rank_hand(const Evaluator& evaluator, uint64_t hol
 
 }  // namespace
 
-void bind_ranking(nb::module_& module) {
+void bind_hands(nb::module_& module) {
   nb::class_<Evaluator>(module, "Evaluator")
       .def("__init__",
            [](Evaluator* self, int hole_cards, bool plays_two, bool has_low, int lowest_rank,

@@ -1,10 +1,10 @@
 // Hands a spot to the exact counter or to the sampler.
 #include <nanobind/stl/optional.h>
-#include <nanobind/stl/tuple.h>
 
 #include "poker/bindings/bindings.hpp"
 #include "poker/exact/counter.hpp"
 #include "poker/sampled/sampler.hpp"
+#include "poker/spot/search.hpp"
 
 namespace troef::poker {
 namespace {
@@ -26,35 +26,11 @@ const Spot& dealable(const Spot& spot) {
   return spot;
 }
 
-Details details_for(const Spot& spot, bool next_card, bool combination, bool category) {
+Breakdowns breakdowns_for(const Spot& spot, bool next_card, bool combination, bool category) {
   if ((next_card && (spot.to_come < 1 || spot.to_come > 2)) ||
       (combination && spot.evaluator.game.hole_cards != 2))
     throw std::invalid_argument("the spot has no such breakdown");
   return {next_card, combination, category};
-}
-
-void append(nb::list& sums, const Mean& mean) {
-  for (double sum : {mean.w, mean.wx, mean.ww, mean.wwx, mean.wwxx}) sums.append(sum);
-}
-
-// One flat list, which Python can add to another and send between processes.
-nb::list sums_of(const Tally& tally) {
-  nb::list sums;
-  for (const Tally::Player& player : tally.players) {
-    append(sums, player.equity);
-    for (double sum : {player.win, player.tie, player.low}) sums.append(sum);
-  }
-  for (const auto* means : {&tally.next_card, &tally.combination, &tally.category})
-    for (const Mean& mean : *means) append(sums, mean);
-  return sums;
-}
-
-template <class Work>
-nb::list without_gil(Work work) {
-  return sums_of([&] {
-    nb::gil_scoped_release unlocked;
-    return work();
-  }());
 }
 
 }  // namespace
@@ -73,20 +49,26 @@ void bind_odds(nb::module_& module) {
           nb::keep_alive<1, 2>())
       .def("can_be_dealt", can_be_dealt, unlocked);
 
+  nb::class_<Work>(module, "Work")
+      .def_ro("patterns", &Work::patterns)
+      .def_ro("deals", &Work::deals)
+      .def_ro("terms", &Work::terms)
+      .def_ro("classes", &Work::classes)
+      .def_ro("corrections", &Work::corrections);
+
   nb::class_<Counter>(module, "Counter")
       .def(
           "__init__", [](Counter* self, const Spot& spot) { new (self) Counter(dealable(spot)); },
           nb::keep_alive<1, 2>())
-      .def("work",
-           [](const Counter& counter) {
-             const Work work = counter.work();
-             return std::tuple(work.patterns, work.deals, work.terms, work.classes, work.corrections);
-           })
-      .def("count", [](const Counter& counter, uint64_t piece, uint64_t pieces, bool next_card,
-                       bool combination, bool category) {
-        const Details details = details_for(counter.spot, next_card, combination, category);
-        return without_gil([&] { return counter.count(piece, pieces, details); });
-      });
+      .def("work", &Counter::work)
+      .def(
+          "count",
+          [](const Counter& counter, uint64_t piece, uint64_t pieces, bool next_card, bool combination,
+             bool category) {
+            return counter.count(piece, pieces,
+                                 breakdowns_for(counter.spot, next_card, combination, category));
+          },
+          unlocked);
 
   nb::class_<Sampler>(module, "Sampler")
       .def(
@@ -94,12 +76,15 @@ void bind_odds(nb::module_& module) {
           nb::keep_alive<1, 2>())
       .def_prop_ro("deal_cost", [](const Sampler& sampler) { return sampler.dealer.cost(); })
       .def_prop_ro("most_boards", &Sampler::most_boards)
-      .def("sample", [](const Sampler& sampler, int64_t deals, int boards, uint64_t seed, bool next_card,
-                        bool combination, bool category) {
-        if (boards < 1 || boards > sampler.most_boards()) throw std::invalid_argument("too many boards");
-        const Details details = details_for(sampler.spot, next_card, combination, category);
-        return without_gil([&] { return sampler.sample(deals, boards, seed, details); });
-      });
+      .def(
+          "sample",
+          [](const Sampler& sampler, int64_t deals, int boards, uint64_t seed, bool next_card,
+             bool combination, bool category) {
+            if (boards < 1 || boards > sampler.most_boards()) throw std::invalid_argument("too many boards");
+            return sampler.sample(deals, boards, seed,
+                                  breakdowns_for(sampler.spot, next_card, combination, category));
+          },
+          unlocked);
 }
 
 }  // namespace troef::poker

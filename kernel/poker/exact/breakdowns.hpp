@@ -7,25 +7,25 @@
 
 namespace troef::poker {
 
-class Breakdowns {
+class BreakdownCounter {
  public:
-  Breakdowns(const Spot& spot, Details details, Showdowns& showdowns, Tally& tally)
-      : spot_(spot), details_(details), showdowns_(showdowns), tally_(tally) {}
+  BreakdownCounter(const Spot& spot, Breakdowns asked, Showdowns& showdowns, Tally& tally)
+      : spot_(spot), asked_(asked), showdowns_(showdowns), tally_(tally) {}
 
   void start_pattern(const uint16_t* ways, RankCounts left, double weight, size_t terms) {
     runouts_ = std::accumulate(ways, ways + showdowns_.classes, 0.0);
     const size_t parts = (terms + 1) * spot_.players;
-    if (details_.combination) pots_.assign(parts, 0);
-    if (details_.next_card) by_rank_.assign(parts, {});
-    if (details_.category) count_categories(ways, weight);
-    for (int i = 0; details_.next_card && i < showdowns_.classes; ++i)
+    if (asked_.combination) pots_.assign(parts, 0);
+    if (asked_.next_card) by_rank_.assign(parts, {});
+    if (asked_.category) count_categories(ways, weight);
+    for (int i = 0; asked_.next_card && i < showdowns_.classes; ++i)
       if (ways[i])
         add_by_rank(kPlain, showdowns_.plain[i], ways[i], showdowns_.runouts.classes[i].counts, 0, left);
   }
 
   // Notes that a term gives this many more boards, or fewer, an outcome.
   void add_boards(int term, int outcome, double boards) {
-    if (!details_.combination) return;
+    if (!asked_.combination) return;
     const Outcome winners = showdowns_.outcomes[outcome];
     for_each_bit(winners.high | winners.low,
                  [&](int player) { pots_[part(term, player)] += boards * winners.share(player); });
@@ -33,28 +33,28 @@ class Breakdowns {
 
   template <bool kPlaysTwo>
   void add_term(int term, double weight, const Drawers<kPlaysTwo>& drawers, SuitedRunouts& suited) {
-    for (int i = 0; details_.category && i < drawers.count; ++i)
+    for (int i = 0; asked_.category && i < drawers.count; ++i)
       correct_categories(drawers.players[i], weight, drawers, suited);
-    if (details_.next_card) correct_next_cards(term, drawers, suited);
+    if (asked_.next_card) correct_next_cards(term, drawers, suited);
   }
 
   // Hands each deal its parts.
   void finish_pattern(Terms& terms) {
-    if (!details_.combination && !details_.next_card) return;
+    if (!asked_.combination && !asked_.next_card) return;
     terms.for_each_deal([&](const Terms::Deal& deal) {
-      if (details_.combination) add_combinations(terms, deal);
-      if (details_.next_card) add_next_cards(terms, deal);
+      if (asked_.combination) add_combinations(terms, deal);
+      if (asked_.next_card) add_next_cards(terms, deal);
     });
   }
 
   void finish() {
     for (int player = 0; player < spot_.players; ++player) {
-      for (int index = 0; details_.next_card && index < kCards; ++index) {
+      for (int index = 0; asked_.next_card && index < kCards; ++index) {
         const int bit = lowest_bit(card_at(index));
-        tally_.next_card[player * kCards + index] = {next_weights_[bit], next_pots_[player][bit]};
+        tally_.players[player].next_card[index] = {next_weights_[bit], next_pots_[player][bit]};
       }
-      for (int category = 0; details_.category && category < kCategories; ++category)
-        tally_.category[player * kCategories + category].w = tally_.players[player].equity.w;
+      for (int category = 0; asked_.category && category < kCategories; ++category)
+        tally_.players[player].category[category].w = tally_.players[player].equity.w;
     }
   }
 
@@ -79,7 +79,7 @@ class Breakdowns {
       BoardCount boards[kCategories] = {};
       count_boards(boards, classes, ways, [&](int i) { return categories[i]; });
       for (int category = 0; category < kCategories; ++category)
-        tally_.category[player * kCategories + category].wx += weight * boards[category].total();
+        tally_.players[player].category[category].wx += weight * boards[category].total();
     }
   }
 
@@ -94,7 +94,7 @@ class Breakdowns {
                      [&](int i) { return categories[classes[i]]; });
     });
     const auto& place = spot_.evaluator.game.place;
-    Mean* made = &tally_.category[player * kCategories];
+    Mean* made = tally_.players[player].category.data();
     for (const Category flush : {kFlush, kStraightFlush})
       for (int plain = 0; plain < kCategories; ++plain) {
         if (place[plain] > place[flush]) continue;
@@ -135,7 +135,7 @@ class Breakdowns {
     for (int player = 0; player < spot_.players; ++player) {
       double pots = pots_[part(kPlain, player)];
       for (int i = 0; i < terms.suit_count; ++i) pots += pots_[part(deal.terms[i], player)];
-      Mean& mean = tally_.combination[player * kCombinations + combination_number(deal.holes[player])];
+      Mean& mean = tally_.players[player].combination[combination_number(deal.holes[player])];
       mean.w += deal.weight * runouts_;
       mean.wx += deal.weight * pots;
     }
@@ -167,7 +167,7 @@ class Breakdowns {
   }
 
   const Spot& spot_;
-  const Details details_;
+  const Breakdowns asked_;
   Showdowns& showdowns_;
   Tally& tally_;
   double runouts_ = 0;           // after any one deal

@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "poker/exact/breakdowns.hpp"
-#include "poker/sampled/dealer.hpp"
+#include "poker/exact/estimate.hpp"
 
 namespace troef::poker {
 namespace {
@@ -11,15 +11,15 @@ namespace {
 template <bool kPlaysTwo>
 class Run {
  public:
-  Run(const Counter& counter, Details details)
+  Run(const Counter& counter, Breakdowns asked)
       : spot_(counter.spot),
         groups_(counter.groups),
-        detailed_(details.next_card || details.combination || details.category),
-        tally_(spot_.players, details),
+        detailed_(asked.next_card || asked.combination || asked.category),
+        tally_(spot_.players, asked),
         terms_(spot_),
         showdowns_(spot_),
         suited_(showdowns_.runouts),
-        breakdowns_(spot_, details, showdowns_, tally_),
+        breakdowns_(spot_, asked, showdowns_, tally_),
         flush_rows_(size_t{2} << spot_.players, -1) {}
 
   Tally count(uint64_t first, uint64_t end, uint64_t step, Slice slice) {
@@ -50,13 +50,16 @@ class Run {
       pattern_.groups[player] = &group;
       pattern_.members[player] = groups_[player].members(group, buffers_[player]);
     }
-    left_ = 0x4444444444444 - gone;
+    left_ = kFullDeck - gone;
     return true;
   }
 
   void count_pattern(Slice slice) {
+    // 1. Go through the pattern's deals, for their weight and their terms.
     const double weight = terms_.collect(pattern_, slice);
     if (weight == 0) return;
+
+    // 2. Find who wins on each class of run-outs if there were no flushes, and how many run-outs it has.
     showdowns_.compare(pattern_);
     plain_outcomes_ = showdowns_.outcomes.size();
     ways_.count(spot_.to_come, left_);
@@ -67,8 +70,9 @@ class Run {
     BoardCount* boards = fresh_row(0);
     count_boards(boards, showdowns_.classes, ways, [&](int i) { return plain[i]; });
     for (int outcome = 0; outcome < plain_outcomes_; ++outcome)
-      add_boards(Breakdowns::kPlain, weight, outcome, boards[outcome].total());
+      add_boards(BreakdownCounter::kPlain, weight, outcome, boards[outcome].total());
 
+    // 3. Move the run-outs on which a flush changes the winner.
     for (int term = 0; term < int(terms_.all.size()); ++term) correct(term);
     if (detailed_) breakdowns_.finish_pattern(terms_);
   }
@@ -129,7 +133,7 @@ class Run {
   Terms terms_;
   Showdowns showdowns_;
   SuitedRunouts suited_;
-  Breakdowns breakdowns_;
+  BreakdownCounter breakdowns_;
   Pattern pattern_{};
   std::array<std::vector<Member>, kMostPlayers> buffers_;
   RankCounts left_ = 0;
@@ -171,14 +175,14 @@ Work Counter::work() const {
   return {patterns, deals, all_terms, dealt_patterns * multiset_count(spot.to_come), all_terms * corrections};
 }
 
-Tally Counter::count(uint64_t piece, uint64_t pieces, Details details) const {
+Tally Counter::count(uint64_t piece, uint64_t pieces, Breakdowns asked) const {
   if (piece >= pieces || pieces > 1e15 || patterns > 1e15) throw std::invalid_argument("no such piece");
   // Pieces take the patterns in turn. Where there are more pieces than patterns, they share one's deals.
   const uint64_t end = uint64_t(patterns), step = std::min(pieces, end), first = piece % step;
   const Slice slice{piece / step, (pieces - first + step - 1) / step};
   return vectorized([&] {
-    if (spot.evaluator.game.plays_two) return Run<true>(*this, details).count(first, end, step, slice);
-    return Run<false>(*this, details).count(first, end, step, slice);
+    if (spot.evaluator.game.plays_two) return Run<true>(*this, asked).count(first, end, step, slice);
+    return Run<false>(*this, asked).count(first, end, step, slice);
   });
 }
 

@@ -3,6 +3,8 @@
 // Without flushes only ranks matter. So all deals with the same ranks in each hand (a pattern) share one
 // pass over the multisets of ranks that can come. At most one suit can have three cards on the board, so
 // flushes are a correction that adds up suit by suit, and deals share those too (a term).
+//
+// docs/counting-odds.md has the glossary, and works through one small spot.
 #pragma once
 
 #include "poker/exact/groups.hpp"
@@ -25,7 +27,7 @@ class Counter {
   Work work() const;
 
   // One of `pieces` parts of the whole, which are of about equal work.
-  Tally count(uint64_t piece, uint64_t pieces, Details details) const;
+  Tally count(uint64_t piece, uint64_t pieces, Breakdowns asked) const;
 
   const Spot& spot;
   std::vector<Groups> groups;  // by player

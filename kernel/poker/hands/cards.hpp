@@ -11,7 +11,10 @@ namespace troef::poker {
 constexpr int kRanks = 13, kSuits = 4, kCards = 52, kAce = 12;
 constexpr int kBoardCards = 5, kMostHoleCards = 6, kMostPlayers = 10;
 
-using Cards = uint64_t;     // bit 16 * suit + rank
+//   bit 63       48 47       32 31       16 15        0
+//       ...AKQ...32 ...AKQ...32 ...AKQ...32 ...AKQ...32
+//          spades      hearts     diamonds     clubs
+using Cards = uint64_t;
 using Ranks = uint32_t;     // bit 0 is the two
 using Players = uint32_t;   // bit 0 is the first player
 using Strength = uint16_t;  // the higher wins; 0 is no hand
@@ -46,6 +49,8 @@ void for_each_bit(uint64_t bits, Visit visit) {
   for (; bits; bits &= bits - 1) visit(lowest_bit(bits));
 }
 
+constexpr uint32_t kOneOfEachSuit = 0x1111;
+
 // Cards in a form that is joined by adding.
 struct alignas(16) Sum {
   Cards cards = 0;
@@ -59,7 +64,7 @@ struct alignas(16) Sum {
   constexpr RankKey key() const { return RankKey(counts); }
   // Not zero if a suit has this many cards. The lowest bit, divided by four, is that suit.
   constexpr uint32_t suits_with(int least) const {
-    return (uint32_t(counts >> 32) + 0x1111 * (8 - least)) & 0x8888;
+    return (uint32_t(counts >> 32) + (8 - least) * kOneOfEachSuit) & 8 * kOneOfEachSuit;
   }
 };
 

@@ -18,10 +18,13 @@ constexpr int multiset_count(int size, int ranks = kRanks) {
 
 constexpr int kPairClasses = multiset_count(2), kBoardClasses = multiset_count(kBoardCards);
 
-// Four bits a rank.
+// One hexadecimal digit a rank, the ace first: a pair of aces and a three are 0x2000000000010.
 using RankCounts = uint64_t;
+constexpr RankCounts kOneOfEachRank = 0x1111111111111, kFullDeck = kSuits * kOneOfEachRank;
+
 constexpr int count_of(RankCounts counts, int rank) { return int(counts >> 4 * rank & 15); }
-constexpr bool fits_deck(RankCounts counts) { return !((counts + 0x3333333333333) & 0x8888888888888); }
+// Adding three to a digit sets its highest bit if it is over four.
+constexpr bool fits_deck(RankCounts counts) { return !((counts + 3 * kOneOfEachRank) & 8 * kOneOfEachRank); }
 
 inline RankCounts counts_of(Cards cards) {
   RankCounts counts = 0;

@@ -1,18 +1,9 @@
 // Deals one holding to each seat, no card twice. Unknown cards are left to the caller.
 #pragma once
 
-#include <optional>
-
-#include "poker/spot/spot.hpp"
-#include "random.hpp"
+#include "poker/spot/prices.hpp"
 
 namespace troef::poker {
-
-// Whether any deal exists. There is no answer if a long search finds neither a deal nor a proof.
-std::optional<bool> can_be_dealt(const Spot& spot);
-
-// About how many deals there are.
-double estimate_deals(const Spot& spot);
 
 // Deals at random, each deal as likely as the product of its weights.
 class Dealer {
@@ -60,7 +51,7 @@ class Dealer {
 
   std::vector<Wheel> wheels_;     // for the seats that have a choice
   std::vector<Holdings> tilted_;  // the same seats, if they are dealt in turn
-  std::array<double, 64> prices_{};
+  Prices prices_{};
   double cost_ = 0;
 };
 

@@ -4,8 +4,9 @@ namespace troef::poker {
 namespace {
 
 constexpr int kMostPairs = int(choose(kMostHoleCards, 2));
-constexpr int kLanes = 16;      // the players, rounded up to a vector
-constexpr int kHalfPot = 2520;  // any number of players up to ten can share it
+constexpr uint32_t kLastSuit = 8 << 4 * (kSuits - 1);  // as Sum::suits_with marks it
+constexpr int kLanes = 16;                             // the players, rounded up to a vector
+constexpr int kHalfPot = 2520;                         // any number of players up to ten can share it
 
 // Each player's part of half a pot, for every set of winners.
 struct HalfPots {
@@ -64,14 +65,14 @@ Players best_of(const Value* values, int players, Value best) {
 template <bool kPlaysTwo>
 class Run {
  public:
-  Run(const Sampler& sampler, uint64_t seed, Details details)
+  Run(const Sampler& sampler, uint64_t seed, Breakdowns asked)
       : spot_(sampler.spot),
         dealer_(sampler.dealer),
         evaluator_(spot_.evaluator),
-        details_(details),
+        asked_(asked),
         random_(seed),
         stock_(spot_.free),
-        tally_(spot_.players, details),
+        tally_(spot_.players, asked),
         by_winners_(size_t{1} << spot_.players) {}
 
   Tally play(int64_t deals, int boards) {
@@ -108,7 +109,7 @@ class Run {
   Outcome show_down(const Sum& board) {
     const int players = spot_.players, board_class = numbers_(kBoardCards, board.key());
     // Any suit will do where none has three cards: there is no flush in it.
-    const int suit = lowest_bit(board.suits_with(3) | 0x8000) / 4;
+    const int suit = lowest_bit(board.suits_with(3) | kLastSuit) / 4;
     const Ranks suited = in_suit(board.cards, suit);
     Strength best = 0;
     for (int player = 0; player < players; ++player) {
@@ -142,18 +143,17 @@ class Run {
         tally_.add_takers(outcome, board_weight);
       else
         by_winners_[outcome.high] += board_weight;
-      if (details_.next_card || details_.category) note_board(board.cards, outcome, board_weight);
+      if (asked_.next_card || asked_.category) note_board(board.cards, outcome, board_weight);
     }
     const double unit = 0.5 / kHalfPot / boards;
     for (int player = 0; player < spot_.players; ++player) {
       const double equity = won[player] * unit;
       tally_.players[player].equity.add_sample(weight, equity);
-      if (details_.combination)
-        tally_.combination[player * kCombinations + combination_number(holes_[player])].add_sample(weight,
-                                                                                                   equity);
-      for (int category = 0; details_.category && category < kCategories; ++category) {
+      if (asked_.combination)
+        tally_.players[player].combination[combination_number(holes_[player])].add_sample(weight, equity);
+      for (int category = 0; asked_.category && category < kCategories; ++category) {
         int& made = made_[player][category];
-        tally_.category[player * kCategories + category].add_sample(weight, double(made) / boards);
+        tally_.players[player].category[category].add_sample(weight, double(made) / boards);
         made = 0;
       }
     }
@@ -161,12 +161,12 @@ class Run {
 
   void note_board(Cards board, Outcome outcome, double weight) {
     for (int player = 0; player < spot_.players; ++player) {
-      if (details_.category) ++made_[player][evaluator_.category(strengths_[player])];
-      if (!details_.next_card) continue;
+      if (asked_.category) ++made_[player][evaluator_.category(strengths_[player])];
+      if (!asked_.next_card) continue;
       const double share = outcome.share(player);
       // Either card of a run-out could have come first.
       for_each_bit(board & ~spot_.board, [&](int bit) {
-        tally_.next_card[player * kCards + index_of_bit(bit)].add_sample(weight, share);
+        tally_.players[player].next_card[index_of_bit(bit)].add_sample(weight, share);
       });
     }
   }
@@ -174,7 +174,7 @@ class Run {
   const Spot& spot_;
   const Dealer& dealer_;
   const Evaluator& evaluator_;
-  const Details details_;
+  const Breakdowns asked_;
   const MultisetNumbers& numbers_ = MultisetNumbers::get();
   const Strength* const pair_rows_ = evaluator_.pair_rows();
   const int pairs_ = int(choose(evaluator_.game.hole_cards, 2));
@@ -191,10 +191,10 @@ class Run {
 
 }  // namespace
 
-Tally Sampler::sample(int64_t deals, int boards, uint64_t seed, Details details) const {
+Tally Sampler::sample(int64_t deals, int boards, uint64_t seed, Breakdowns asked) const {
   return vectorized([&] {
-    if (spot.evaluator.game.plays_two) return Run<true>(*this, seed, details).play(deals, boards);
-    return Run<false>(*this, seed, details).play(deals, boards);
+    if (spot.evaluator.game.plays_two) return Run<true>(*this, seed, asked).play(deals, boards);
+    return Run<false>(*this, seed, asked).play(deals, boards);
   });
 }
 

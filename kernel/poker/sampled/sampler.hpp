@@ -14,7 +14,7 @@ class Sampler {
   // The boards of one deal share no card, which limits their number.
   int most_boards() const { return spot.to_come ? spare / spot.to_come : 1; }
 
-  Tally sample(int64_t deals, int boards, uint64_t seed, Details details) const;
+  Tally sample(int64_t deals, int boards, uint64_t seed, Breakdowns asked) const;
 
   const Spot& spot;
   const Dealer dealer;

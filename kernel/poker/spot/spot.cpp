@@ -52,4 +52,26 @@ Spot::Spot(const Evaluator& ranker, std::vector<Seat> given, Cards board_cards, 
     }
 }
 
+Lists unweighted(const Spot& spot) {
+  Lists lists;
+  for (const Seat& seat : spot.seats) {
+    lists.push_back(seat.holdings);
+    for (Holding& holding : lists.back()) holding.weight = 1;
+  }
+  return lists;
+}
+
+double draw_open(const Holdings& holdings, Cards used, Random& random, Cards& drawn) {
+  double open = 0;
+  for (const Holding& holding : holdings) open += holding.weight * !(holding.cards & used);
+  const double goal = open * double(random.next() >> 11) * 0x1p-53;
+  double passed = 0;
+  for (const Holding& holding : holdings)
+    if ((passed += holding.weight * !(holding.cards & used)) > goal) {
+      drawn = holding.cards;
+      return open;
+    }
+  return 0;
+}
+
 }  // namespace troef::poker

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "poker/hands/evaluator.hpp"
+#include "random.hpp"
 
 namespace troef::poker {
 
@@ -12,6 +13,7 @@ struct Holding {
   double weight;
 };
 using Holdings = std::vector<Holding>;
+using Lists = std::vector<Holdings>;            // by seat
 using Holes = std::array<Cards, kMostPlayers>;  // by player
 
 // A weighted list of holdings, or a single one that is still `unknown` cards short.
@@ -32,8 +34,14 @@ struct Spot {
   Cards free;         // not on the board, dead, or sure to be in one hand
 };
 
+// The seats' holdings, each with a weight of 1.
+Lists unweighted(const Spot& spot);
+
+// Draws among the holdings that need no used card, and returns their total weight.
+double draw_open(const Holdings& holdings, Cards used, Random& random, Cards& drawn);
+
 // Which breakdowns to count.
-struct Details {
+struct Breakdowns {
   bool next_card = false, combination = false, category = false;
 };
 

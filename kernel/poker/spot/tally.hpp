@@ -1,4 +1,4 @@
-// Sums over the deals and boards of one piece of a job. Python adds the pieces up.
+// Sums over the deals and boards of one piece of a job.
 #pragma once
 
 #include "poker/spot/spot.hpp"
@@ -39,14 +39,31 @@ inline int combination_number(Cards two) {
 struct Tally {
   struct Player {
     Mean equity;
-    double win = 0, tie = 0, low = 0;  // weighted, as equity.wx is
+    double win = 0, tie = 0, low = 0;                    // weighted, as equity.wx is
+    std::vector<Mean> next_card, combination, category;  // each empty unless it was asked for
   };
 
-  Tally(int count, Details details)
-      : players(count),
-        next_card(details.next_card ? count * kCards : 0),
-        combination(details.combination ? count * kCombinations : 0),
-        category(details.category ? count * kCategories : 0) {}
+  Tally(int count, Breakdowns asked) : players(count) {
+    for (Player& player : players) {
+      player.next_card.resize(asked.next_card * kCards);
+      player.combination.resize(asked.combination * kCombinations);
+      player.category.resize(asked.category * kCategories);
+    }
+  }
+
+  // Calls visit(number) for every sum, in a fixed order.
+  template <class Visit>
+  void for_each_sum(Visit visit) {
+    const auto visit_mean = [&](Mean& mean) {
+      for (double* sum : {&mean.w, &mean.wx, &mean.ww, &mean.wwx, &mean.wwxx}) visit(*sum);
+    };
+    for (Player& player : players) {
+      visit_mean(player.equity);
+      for (double* sum : {&player.win, &player.tie, &player.low}) visit(*sum);
+      for (auto* means : {&player.next_card, &player.combination, &player.category})
+        std::for_each(means->begin(), means->end(), visit_mean);
+    }
+  }
 
   // Counts who takes the whole pot, a part of it, or its low half; not the equity.
   void add_takers(Outcome outcome, double weight) {
@@ -59,7 +76,6 @@ struct Tally {
   }
 
   std::vector<Player> players;
-  std::vector<Mean> next_card, combination, category;  // each by player first
 };
 
 }  // namespace troef::poker

@@ -30,14 +30,40 @@ class Spot:
     def can_be_dealt(self) -> bool | None:
         """None if a long search found neither a deal nor a proof that there is none."""
 
+class Mean:
+    w: float
+    wx: float
+    ww: float
+    wwx: float
+    wwxx: float
+    def __add__(self, other: Mean, /) -> Mean: ...
+
+class PlayerTally:
+    equity: Mean
+    win: float
+    tie: float
+    low: float
+    next_card: list[Mean]
+    combination: list[Mean]
+    category: list[Mean]
+
+class Tally:
+    players: list[PlayerTally]
+    def add(self, piece: Tally, /) -> None: ...
+
+class Work:
+    patterns: float
+    deals: float
+    terms: float
+    classes: float
+    corrections: float
+
 class Counter:
     def __init__(self, spot: Spot, /) -> None: ...
-    def work(self) -> tuple[float, float, float, float, float]:
-        """About how many patterns, deals, terms, classes and corrections there are."""
-
+    def work(self) -> Work: ...
     def count(
         self, piece: int, pieces: int, next_card: bool, combination: bool, category: bool, /
-    ) -> list[float]: ...
+    ) -> Tally: ...
 
 class Sampler:
     def __init__(self, spot: Spot, /) -> None: ...
@@ -49,4 +75,4 @@ class Sampler:
     def most_boards(self) -> int: ...
     def sample(
         self, deals: int, boards: int, seed: int, next_card: bool, combination: bool, category: bool, /
-    ) -> list[float]: ...
+    ) -> Tally: ...

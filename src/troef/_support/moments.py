@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from math import inf, sqrt
-from typing import Self
+from typing import Protocol, Self
 
 
 @dataclass(slots=True)
@@ -38,3 +38,22 @@ class Moments:
     @property
     def std_error(self) -> float:
         return self.std_dev / sqrt(self.count)
+
+
+class WeightedSums(Protocol):
+    """Sums over values x with weights w. An exact count has only the first two."""
+
+    w: float
+    wx: float
+    ww: float
+    wwx: float
+    wwxx: float
+
+
+def weighted_std_error(sums: WeightedSums) -> float:
+    if not sums.ww:
+        return 0.0
+    mean = sums.wx / sums.w
+    spread = sqrt(max(sums.wwxx - 2 * mean * sums.wwx + mean * mean * sums.ww, 0)) / sums.w
+    # Values that all agree cannot rule out something as rare as one in their number.
+    return max(spread, sums.ww / sums.w / sums.w)

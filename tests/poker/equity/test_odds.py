@@ -11,6 +11,7 @@ from poker_oracle import brute_force
 
 from troef import Card, IllegalError, LimitError, Pile, TroefError, poker
 from troef._kernel import poker as kernel
+from troef.poker.equity.pieces import running_totals
 from troef.poker.equity.spot import read_spot
 from troef.poker.games import GAMES
 from troef.poker.hands.evaluator import evaluator
@@ -180,10 +181,9 @@ def test_a_player_left_with_one_hand_blocks_the_others():
 @pytest.mark.parametrize("pieces", [2, 7, 50])
 def test_the_pieces_of_a_count_add_up_to_the_whole(pieces):
     counter = kernel.Counter(read_spot(["AKo,QQ", "AQ", "JTs,99"], "Ks7s2c", "", "holdem", ()).in_kernel())
-    parts = [counter.count(piece, pieces, True, True, True) for piece in range(pieces)]
-    assert list(map(sum, zip(*parts, strict=True))) == pytest.approx(
-        counter.count(0, 1, True, True, True), abs=1e-6
-    )
+    *_, total = running_totals(counter.count(piece, pieces, True, True, True) for piece in range(pieces))
+    whole = counter.count(0, 1, True, True, True)
+    assert total.__getstate__()[-1] == pytest.approx(whole.__getstate__()[-1], abs=1e-6)
 
 
 @pytest.mark.parametrize("method", ["exact", "sample"])

@@ -12,11 +12,12 @@ from troef._support.parallel import Progress, check_workers, run_pieces
 from troef._support.seeds import derived_seed
 from troef.cards import Cards
 from troef.errors import LimitError, NotationError
-from troef.poker.equity.breakdowns import summarize
-from troef.poker.equity.methods import Counting, Sampling
+from troef.poker.equity.exact import Counting
 from troef.poker.equity.players import Holding
 from troef.poker.equity.result import Odds
+from troef.poker.equity.sampled import Sampling
 from troef.poker.equity.spot import dealable, read_spot
+from troef.poker.equity.summary import summarize
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

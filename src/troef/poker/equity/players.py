@@ -29,6 +29,13 @@ class Player(NamedTuple):
     known: Pile | None = None
     """The cards that were named, unless the player has a range or a list."""
 
+    def hand(self, game: Game) -> Pile | None:
+        """The player's cards, if nothing about them is open."""
+        if len(self.weights) > 1:
+            return None
+        [(mask, weight)] = self.weights.items()
+        return (self.known or pile_of(mask)) if weight == 1 and mask.bit_count() == game.hole_cards else None
+
 
 def read_player(holding: Holding, game: Game) -> Player:
     if isinstance(holding, str):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from troef.cards import Card, Cards, Pile
@@ -81,6 +81,8 @@ class PlayerOdds:
     by_kind: Breakdown[str, Case] | None = None
     """With `by_combination`: the same, joined into the cells of the grid, such as `AKs`."""
     by_category: Breakdown[Category, Frequency] | None = None
+    cards: Pile | None = field(default=None, repr=False, compare=False)
+    """The player's cards, if all are known."""
 
     @property
     def scoop(self) -> float | None:

@@ -1,7 +1,6 @@
 """How odds are shown, in the terminal and in notebooks alike."""
 
 from troef.cards import Pile
-from troef.cards.pile import cards_in
 from troef.poker.equity.result import Odds, PlayerOdds
 from troef.poker.games import GAMES
 
@@ -13,8 +12,7 @@ def share_headings(result: Odds) -> list[str]:
 
 def one_hand(player: PlayerOdds) -> Pile:
     """The player's cards if all are known, and else none."""
-    cards = cards_in(player.hand)
-    return cards if f"{cards:poker}" == player.hand else Pile()
+    return player.cards or Pile()
 
 
 def error_text(std_error: float) -> str:

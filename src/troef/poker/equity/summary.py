@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from math import fsum
+from operator import add
 from typing import TypeVar
 
+from troef._kernel.poker import Mean, PlayerTally, Tally
+from troef._support.moments import weighted_std_error
 from troef.cards import Card, Pile
 from troef.cards.card import DECK
 from troef.poker.categories import Category
 from troef.poker.equity.result import Breakdown, Case, Frequency, Odds, PlayerOdds, highest_first
 from troef.poker.equity.spot import Spot
-from troef.poker.equity.sums import Mean, Tally
 from troef.poker.hands.winners import showdown
 from troef.poker.ranges.kinds import grid, indices_of, masks_of, pile_of
 
@@ -22,13 +24,14 @@ _ROUNDING = 1e-12
 
 def summarize(spot: Spot, tally: Tally, *, exact: bool) -> Odds:
     players = []
-    for seat, player in enumerate(spot.players):
-        mean, (win, tie, low) = tally.equity(seat), tally.win_tie_low(seat)
-        equity = mean.value
+    for player, sums in zip(spot.players, tally.players, strict=True):
+        mean = sums.equity
+        equity, win, tie, low = (_share(part, mean.w) for part in (mean.wx, sums.win, sums.tie, sums.low))
         halves = (max(equity - low, 0.0), low) if spot.game.has_low else (None, None)
-        players.append(PlayerOdds(player.label, equity, win, tie, mean.std_error, *halves))
-    if any(spot.breakdowns):
-        players = [_with_breakdowns(spot, player, *tally.cells(seat)) for seat, player in enumerate(players)]
+        totals = PlayerOdds(
+            player.label, equity, win, tie, weighted_std_error(mean), *halves, cards=player.hand(spot.game)
+        )
+        players.append(_with_breakdowns(spot, totals, sums) if any(spot.breakdowns) else totals)
     if spot.breakdowns.next_card:
         players = [
             replace(player, outs=outs) for player, outs in zip(players, _outs(spot, players), strict=True)
@@ -36,25 +39,32 @@ def summarize(spot: Spot, tally: Tally, *, exact: bool) -> Odds:
     return Odds(exact, tuple(players), spot.game.name, spot.board, spot.dead)
 
 
-def _with_breakdowns(spot: Spot, player: PlayerOdds, *cells: list[Mean] | None) -> PlayerOdds:
-    next_card, combination, category = cells
-    if next_card:
+def _share(part: float, whole: float) -> float:
+    """Corrections that cancel can leave a trace of rounding where the answer is 0 or 1."""
+    value = part / whole
+    return 0.0 if value < 1e-14 else 1.0 if value > 1 - 1e-14 else value
+
+
+def _estimate(mean: Mean) -> tuple[float, float]:
+    return _share(mean.wx, mean.w), weighted_std_error(mean)
+
+
+def _with_breakdowns(spot: Spot, player: PlayerOdds, sums: PlayerTally) -> PlayerOdds:
+    if next_card := sums.next_card:
         player = replace(player, by_next_card=Breakdown(_cases(zip(DECK, next_card, strict=True)), Card))
-    if combination:
+    if combination := sums.combination:
         kinds = {kind: masks_of(kind) for row in grid(spot.game) for kind in row}
         means = {mask: combination[_number(mask)] for masks in kinds.values() for mask in masks}
         holes = ((pile_of(mask), mean) for mask, mean in means.items() if mean.w)
-        joined = ((kind, _joined([means[mask] for mask in masks])) for kind, masks in kinds.items())
+        joined = ((kind, reduce(add, [means[mask] for mask in masks])) for kind, masks in kinds.items())
         player = replace(
             player,
             by_combination=Breakdown(_cases(holes), highest_first),
             by_kind=Breakdown(_cases(joined), str),
         )
-    if category:
+    if category := sums.category:
         made = dict(zip(Category, category, strict=True))
-        frequencies = {
-            kind: Frequency(made[kind].value, made[kind].std_error) for kind in spot.game.ranking.order
-        }
+        frequencies = {kind: Frequency(*_estimate(made[kind])) for kind in spot.game.ranking.order}
         player = replace(player, by_category=Breakdown(frequencies, Category))
     return player
 
@@ -64,14 +74,10 @@ def _number(two_cards: int) -> int:
     return high * (high - 1) // 2 + low
 
 
-def _joined(means: Sequence[Mean]) -> Mean:
-    return Mean(*map(sum, zip(*means, strict=True)))
-
-
 def _cases(means: Iterable[tuple[Key, Mean]]) -> dict[Key, Case]:
     possible = {key: mean for key, mean in means if mean.w}
     total = fsum(mean.w for mean in possible.values())
-    return {key: Case(mean.w / total, mean.value, mean.std_error) for key, mean in possible.items()}
+    return {key: Case(mean.w / total, *_estimate(mean)) for key, mean in possible.items()}
 
 
 def _outs(spot: Spot, players: Sequence[PlayerOdds]) -> list[Pile]:
