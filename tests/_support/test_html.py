@@ -1,3 +1,5 @@
+from xml.etree import ElementTree
+
 import pytest
 from jinja2 import UndefinedError
 
@@ -25,3 +27,10 @@ def test_text_stays_text(fill):
 def test_a_missing_value_is_an_error(fill):
     with pytest.raises(UndefinedError):
         fill("{{ name }}")
+
+
+def test_a_notebooks_grid_keeps_its_names_as_text(fill):
+    template = '{% import "notebook.html" as draw %}{{ draw.weight_grid([{name: 0.5}], name) }}'
+    table = ElementTree.fromstring(fill(template, name='<b>"'))
+    tile = table.find("tr/td")
+    assert (table.findtext("caption"), tile.text, tile.get("title")) == ('<b>"', '<b>"', '<b>": 50%')

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from html import escape
 from itertools import groupby
 
+from troef._support.html import render
 from troef.blackjack.rules import Action
 from troef.blackjack.strategy import CELLS, UP_CARDS, Chart, Row
 
@@ -18,7 +18,6 @@ _GROUNDS = {
     Action.SPLIT: "#9cc5f5",
     Action.SURRENDER: "#f5a3a3",
 }
-_HEADING = "text-align:center;padding:.2em .4em;white-space:nowrap"
 
 
 def ground(cell: str) -> str:
@@ -49,35 +48,10 @@ def as_text(chart: Chart) -> str:
 
 
 def as_html(chart: Chart) -> str:
-    tables = "".join(_html_table(title, rows) for title, rows in sections(chart).items())
-    keys = " ".join(
-        f'<span style="white-space:nowrap;margin-right:1em"><span style="{_style(cell)}">{cell}</span> '
-        f"{meaning}</span>"
-        for cell, meaning in legend(chart).items()
-    )
-    return (
-        f"<div><p>{escape(str(chart.rules))}</p>"
-        f'<div style="display:flex;flex-wrap:wrap;gap:1em;align-items:flex-start">{tables}</div>'
-        f'<p style="line-height:2">{keys}</p></div>'
-    )
+    tables = {"sections": sections(chart), "up_cards": UP_CARDS, "legend": legend(chart)}
+    return render("troef.blackjack", "chart.html", rules=chart.rules, ground=ground, ink=INK, **tables)
 
 
 def _merged(table: Mapping[int, Row]) -> list[tuple[str, Row]]:
     runs = (list(totals) for _, totals in groupby(table, key=table.__getitem__))
     return [(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]), table[run[0]]) for run in runs]
-
-
-def _style(cell: str) -> str:
-    return f"background:{ground(cell)};color:{INK};text-align:center;padding:.2em .4em;border-radius:3px"
-
-
-def _html_table(title: str, rows: list[tuple[str, Row]]) -> str:
-    head = "".join(f'<th scope="col" style="{_HEADING}">{text}</th>' for text in (title, *UP_CARDS))
-    body = "".join(
-        f'<tr style="background:none"><th scope="row" style="{_HEADING}">{label}</th>'
-        + "".join(f'<td style="{_style(cell)};min-width:1.3em">{cell}</td>' for cell in row.values())
-        + "</tr>"
-        for label, row in rows
-    )
-    style = "border-collapse:separate;border-spacing:2px;margin:0;width:auto;color:inherit"
-    return f'<table style="{style}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'

@@ -16,14 +16,6 @@ def pictured(element):
     return [svg.get("aria-label") for svg in element.findall(".//{*}svg")]
 
 
-def test_a_range_is_its_grid():
-    table = parsed(poker.Range("AA,AKs:0.5,AhQd"))
-    weights = [cell.get("title") for cell in table.iter("td")]
-    assert [title for title in weights if not title.endswith(" 0%")] == ["AA: 100%", "AKs: 50%", "AQo: 8.33%"]
-    assert (len(weights), table.findtext("caption")) == (169, "11 combinations, 0.7% of all hands")
-    assert len(rows(parsed(poker.Range("", game="shortdeck")))) == 9
-
-
 def test_a_hand_is_its_five_cards_and_its_name():
     hand = parsed(poker.best_hand("As Ks", board="Qs Js Ts 2d"))
     assert ("".join(hand.itertext()), pictured(hand)[0].count("spades")) == ("Royal flush", 5)

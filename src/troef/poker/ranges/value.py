@@ -90,6 +90,6 @@ class Range:
         return partial(Range, game=self._game.name), (str(self),)
 
     def _repr_html_(self) -> str:
-        from troef.poker.equity.picture import range_html
+        from troef.poker.ranges.picture import range_html
 
         return range_html(self)
