@@ -28,9 +28,8 @@ def summarize(spot: Spot, tally: Tally, *, exact: bool) -> Odds:
         mean = sums.equity
         equity, win, tie, low = (_share(part, mean.w) for part in (mean.wx, sums.win, sums.tie, sums.low))
         halves = (max(equity - low, 0.0), low) if spot.game.has_low else (None, None)
-        totals = PlayerOdds(
-            player.label, equity, win, tie, weighted_std_error(mean), *halves, cards=player.hand(spot.game)
-        )
+        error, cards = weighted_std_error(mean), player.hand(spot.game)
+        totals = PlayerOdds(player.label, equity, win, tie, error, halves[0], halves[1], cards=cards)
         players.append(_with_breakdowns(spot, totals, sums) if any(spot.breakdowns) else totals)
     if spot.breakdowns.next_card:
         players = [
