@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, fields
 from decimal import Decimal
 from enum import StrEnum
@@ -10,18 +9,13 @@ from fractions import Fraction
 from typing import Any
 
 from troef import _kernel
-from troef._support.checks import counted, flag, one_of, quote, whole_number
+from troef._support.checks import quote
 from troef.blackjack.hand import Hand
-from troef.blackjack.shoe import MOST_DECKS
+from troef.blackjack.rule_table import DOUBLE_TOTALS as DOUBLE_TOTALS
+from troef.blackjack.rule_table import MOST_HANDS as MOST_HANDS
+from troef.blackjack.rule_table import RULES
+from troef.blackjack.rule_table import SURRENDERS as SURRENDERS
 from troef.errors import NotationError
-
-MOST_HANDS = 8
-DOUBLE_TOTALS = {"any": range(4, 21), "9-11": range(9, 12), "10-11": range(10, 12)}
-SURRENDERS = ("none", "late", "early")
-
-_HIGHEST_PAYOUT = 10
-_NUMBER = r"\s*([0-9]{1,18}(?:\.[0-9]{1,18})?)\s*"
-_ODDS = re.compile(rf"{_NUMBER}(?:(?:[:/]|to){_NUMBER})?")
 
 
 class Action(StrEnum):
@@ -75,40 +69,16 @@ class Rules:
         peek: bool = True,
         blackjack_pays: float | str | Fraction | Decimal = 1.5,
     ) -> None:
-        checked = {
-            "decks": whole_number("decks", decks, 1, MOST_DECKS),
-            "hit_soft_17": flag("hit_soft_17", hit_soft_17),
-            "double_on": one_of("double_on", double_on, DOUBLE_TOTALS),
-            "double_after_split": flag("double_after_split", double_after_split),
-            "surrender": one_of("surrender", surrender, SURRENDERS),
-            "max_hands": whole_number("max_hands", max_hands, 1, MOST_HANDS),
-            "resplit_aces": flag("resplit_aces", resplit_aces),
-            "hit_split_aces": flag("hit_split_aces", hit_split_aces),
-            "peek": flag("peek", peek),
-            "blackjack_pays": _read_payout(blackjack_pays),
-        }
-        for name, value in checked.items():
-            object.__setattr__(self, name, value)
+        given = locals()
+        for name, rule in RULES.items():
+            object.__setattr__(self, name, rule.read(name, given[name]))
 
     def to_dict(self) -> dict[str, Any]:
         """The rules as JSON values, which `Rules(**…)` takes back."""
-        odds = f"{self.blackjack_pays.numerator}:{self.blackjack_pays.denominator}"
-        return {rule.name: getattr(self, rule.name) for rule in fields(self)} | {"blackjack_pays": odds}
+        return {field.name: RULES[field.name].as_json(getattr(self, field.name)) for field in fields(self)}
 
     def __str__(self) -> str:
-        parts = [
-            counted(self.decks, "deck"),
-            f"dealer {'hits' if self.hit_soft_17 else 'stands on'} soft 17",
-            f"blackjack pays {self.to_dict()['blackjack_pays']}",
-            "double any two cards" if self.double_on == "any" else f"double on {self.double_on}",
-            f"{'' if self.double_after_split else 'no '}double after split",
-            f"split to {self.max_hands} hands" if self.max_hands > 1 else "no splitting",
-            "resplit aces" if self.resplit_aces else "",
-            "hit split aces" if self.hit_split_aces else "",
-            f"{'no' if self.surrender == 'none' else self.surrender} surrender",
-            "dealer peeks" if self.peek else "no hole card",
-        ]
-        return ", ".join(filter(None, parts))
+        return ", ".join(phrases(self).values())
 
     def __repr__(self) -> str:
         usual = Rules().to_dict()
@@ -121,19 +91,10 @@ def check_rules(rules: object) -> None:
         raise NotationError(f"rules must be a blackjack.Rules, such as Rules(decks=6), not {quote(rules)}")
 
 
-def _read_payout(payout: object) -> Fraction:
-    odds = Fraction(0)
-    if isinstance(payout, int | Fraction) and not isinstance(payout, bool):
-        odds = Fraction(payout)
-    elif isinstance(payout, str | float | Decimal) and (match := _ODDS.fullmatch(str(payout))):
-        won, staked = Fraction(match[1]), Fraction(match[2] or 1)
-        odds = won / staked if staked else odds
-    if not 1 <= odds <= _HIGHEST_PAYOUT:
-        raise NotationError(
-            f"blackjack_pays must be odds from 1:1 to {_HIGHEST_PAYOUT}:1, such as 3:2 or 1.2, "
-            f"not {quote(payout)}"
-        )
-    return odds
+def phrases(rules: Rules) -> dict[str, str]:
+    """The words for each rule that needs any, by its name."""
+    values = rules.to_dict()
+    return {name: words for name, rule in RULES.items() if (words := rule.phrase(values[name]))}
 
 
 def may_draw(rules: Rules, hand: Hand, hands: int) -> bool:

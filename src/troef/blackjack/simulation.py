@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from troef import _kernel
 from troef._support.checks import quote, whole_number
+from troef._support.moments import Moments
 from troef._support.parallel import Progress, check_workers, run_pieces
 from troef._support.seeds import derived_seed
 from troef.blackjack.notation import LETTERS
@@ -153,29 +154,28 @@ def _summary(
     rules: Rules, penetration: float, ramp: dict[int, float], tally: Counter[tuple[int, int]]
 ) -> Simulation:
     """The bet changes no play, so it can be applied once the rounds have been counted."""
-    gains: dict[int, list[tuple[float, int]]] = defaultdict(list)
+    gains: dict[int, Moments] = defaultdict(Moments)
+    winnings, bets = Moments(), Moments()
     for (count, outcome), times in sorted(tally.items()):
         is_natural = outcome == _kernel.blackjack.BLACKJACK_WINS
         gain = float(rules.blackjack_pays) if is_natural else (outcome - _kernel.blackjack.EVEN) / 2
-        gains[count].append((gain, times))
-    rounds, rows = tally.total(), []
-    for count, results in gains.items():
-        bet = ramp[max(reached)] if (reached := [step for step in ramp if step <= count]) else 1.0
-        times, mean, std_dev = _moments(results)
-        rows.append(TrueCount(count, times, times / rounds, bet, mean, std_dev / math.sqrt(times)))
-    _, mean, std_dev = _moments([(row.bet * gain, times) for row in rows for gain, times in gains[row.count]])
-    mean_bet = math.fsum(row.bet * row.rounds for row in rows) / rounds
+        bet = _bet(ramp, count)
+        gains[count].add(gain, times)
+        winnings.add(bet * gain, times)
+        bets.add(bet, times)
+    rounds = winnings.count
+    rows = tuple(
+        TrueCount(count, row.count, row.count / rounds, _bet(ramp, count), row.mean, row.std_error)
+        for count, row in gains.items()
+    )
     return Simulation(
-        rules, rounds, penetration, mean, std_dev / math.sqrt(rounds), std_dev, mean_bet, tuple(rows)
+        rules, rounds, penetration, winnings.mean, winnings.std_error, winnings.std_dev, bets.mean, rows
     )
 
 
-def _moments(results: list[tuple[float, int]]) -> tuple[int, float, float]:
-    """The size, mean and standard deviation of a sample, given as each gain and how often it came."""
-    size = sum(times for _, times in results)
-    mean = math.fsum(gain * times for gain, times in results) / size
-    squares = math.fsum((gain - mean) ** 2 * times for gain, times in results)
-    return size, mean, math.sqrt(squares / (size - 1)) if size > 1 else math.inf
+def _bet(ramp: dict[int, float], count: int) -> float:
+    reached = [step for step in ramp if step <= count]
+    return ramp[max(reached)] if reached else 1.0
 
 
 def _as_json(result: object, names: Iterable[str]) -> dict[str, float | None]:

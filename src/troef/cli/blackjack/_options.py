@@ -12,25 +12,8 @@ import click
 
 from troef._support.checks import quote
 from troef.blackjack import Rules, Shoe
-from troef.blackjack.rules import DOUBLE_TOTALS, MOST_HANDS, SURRENDERS
-from troef.blackjack.shoe import MOST_DECKS
+from troef.blackjack.rule_table import RULES, Number, Payout, Rule, Switch, Word
 from troef.errors import NotationError
-
-_RULES: dict[str, tuple[list[str], dict[str, Any]]] = {
-    "decks": (["--decks"], {"type": int, "help": f"Decks in the shoe, 1 to {MOST_DECKS}."}),
-    "hit_soft_17": (["--h17/--s17", "--hit-soft-17"], {"help": "The dealer hits a soft 17, or stands."}),
-    "double_on": (["--double-on"], {"type": click.Choice(DOUBLE_TOTALS), "help": "Totals that may double."}),
-    "double_after_split": (
-        ["--das/--no-das", "--double-after-split/--no-double-after-split"],
-        {"help": "Split hands may double."},
-    ),
-    "surrender": (["--surrender"], {"type": click.Choice(SURRENDERS), "help": "Give up for half the bet."}),
-    "max_hands": (["--max-hands"], {"type": int, "help": f"Split to this many hands, 1 to {MOST_HANDS}."}),
-    "resplit_aces": (["--resplit-aces"], {"is_flag": True, "help": "Split aces may be split again."}),
-    "hit_split_aces": (["--hit-split-aces"], {"is_flag": True, "help": "Split aces may take more cards."}),
-    "peek": (["--peek/--no-peek"], {"help": "The dealer checks for blackjack, or takes no hole card."}),
-    "blackjack_pays": (["--blackjack-pays"], {"metavar": "ODDS", "help": "Such as 6:5 or 1.2."}),
-}
 
 
 def rule_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -38,13 +21,25 @@ def rule_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def with_rules(**options: Any) -> None:
-        rules = Rules(**{name: options.pop(name) for name in _RULES})
+        rules = Rules(**{name: options.pop(name) for name in RULES})
         command(rules=rules, **options)
 
-    defaults = Rules().to_dict()
-    for name, (flags, settings) in reversed(_RULES.items()):
-        click.option(*flags, name, default=defaults[name], show_default=True, **settings)(with_rules)
+    for name, default in reversed(Rules().to_dict().items()):
+        rule = RULES[name]
+        flags = rule.flags or [f"--{name.replace('_', '-')}"]
+        option = click.option(*flags, name, default=default, show_default=True, help=rule.help, **_kind(rule))
+        option(with_rules)
     return with_rules
+
+
+def _kind(rule: Rule) -> dict[str, Any]:
+    kinds: dict[type[Rule], dict[str, Any]] = {
+        Switch: {"is_flag": True},
+        Number: {"type": int},
+        Word: {"type": click.Choice(tuple(rule.choices))},
+        Payout: {"metavar": "ODDS"},
+    }
+    return kinds[type(rule)]
 
 
 def _read_shoe(context: click.Context, option: click.Parameter, text: str | None) -> Shoe | None:

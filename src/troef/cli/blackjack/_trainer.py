@@ -139,7 +139,8 @@ def _line(name: str, hand: Hand, remarks: list[str]) -> Text:
     from rich.text import Text
 
     remark = f"  ({', '.join(remarks)})" if remarks else ""
-    return Text.assemble(f"  {name:<8}", card_text(map(Card, map(str, hand))), remark)
+    cards = [face for face in hand if isinstance(face, Card)]  # All are: a shuffled shoe has suits.
+    return Text.assemble(f"  {name:<8}", card_text(cards), remark)
 
 
 def _styled(text: str, style: str) -> Text:

@@ -7,6 +7,7 @@ from typing import IO, TYPE_CHECKING
 
 from troef._support.checks import counted
 from troef.blackjack import Advice, Chart, Hand, Rules, Shoe, Simulation, display
+from troef.blackjack.rules import phrases
 from troef.blackjack.strategy import UP_CARDS
 from troef.cli._terminal import console, show, table
 
@@ -36,9 +37,10 @@ def note(text: str) -> Text:
 
 
 def rules_note(rules: Rules, shoe: Shoe | None = None) -> Text:
-    decks, others = str(rules).split(", ", 1)
-    source = decks if shoe is None else f"a shoe of {counted(len(shoe), 'card')}"
-    return note(f"Rules: {source}, {others}.")
+    words = phrases(rules)
+    if shoe is not None:
+        words["decks"] = f"a shoe of {counted(len(shoe), 'card')}"
+    return note(f"Rules: {', '.join(words.values())}.")
 
 
 def values_table(advice: Advice) -> Table:
