@@ -3,55 +3,95 @@
 import codecs
 import io
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from troef.errors import LimitError
+from troef._support.checks import quote
+from troef.errors import LimitError, NotationError
 
 LONGEST_LINE = 1 << 20
 _BLOCK_SIZE = 1 << 17
+_HEAD_SIZE = 256
+_SAMPLE_SIZE = 2048
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),  # It starts as the mark of UTF-16 does, so it comes first.
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-
-
-def _read_as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32-le",  # It starts as the mark of UTF-16 does, so it comes first.
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
+_STRAY = "[\udc80-\udcff]"  # what `surrogateescape` makes of a byte that is no UTF-8
 
 
-codecs.register_error("troef.windows", _read_as_windows_1252)
-
-
-def _encoding_of(head: bytes) -> tuple[str, str]:
-    """The `encoding` and `errors` that read a file with these first bytes.
-
-    What is not UTF-16 or UTF-32 is UTF-8, in which any byte that does not fit is taken as Windows-1252.
-    """
-    for mark, encoding in _MARKS:
+def _unicode_form(head: bytes) -> str:
+    """By the mark or the zero bytes. charset-normalizer misreads short UTF-16 that has no mark."""
+    for mark, encoding in _MARKS.items():
         if head.startswith(mark):
-            return encoding, "replace"
-    even, odd = head[0:256:2], head[1:256:2]
+            return encoding
+    even, odd = head[0:_HEAD_SIZE:2], head[1:_HEAD_SIZE:2]
     if 2 * odd.count(0) > len(odd) and 0 not in even:
-        return "utf-16-le", "replace"
+        return "utf-16-le"
     if 2 * even.count(0) > len(even) and 0 not in odd:
-        return "utf-16-be", "replace"
-    return "utf-8", "troef.windows"
+        return "utf-16-be"
+    return "utf-8"
 
 
-def read_blocks(stream: IO[bytes], name: str) -> Iterator[str]:
+def _as_saved(stream: io.BufferedReader) -> Iterator[str]:
+    """Unicode, with what is no UTF-8 in a Windows code page. The first block that has any decides which."""
+    encoding = _unicode_form(stream.peek(_HEAD_SIZE))
+    text = io.TextIOWrapper(stream, encoding, "surrogateescape" if encoding == "utf-8" else "replace")
+    code_page = None
+    while block := text.read(_BLOCK_SIZE):
+        try:
+            block.encode()
+        except UnicodeEncodeError:
+            code_page = code_page or _code_page(block)
+            block = _mended(block, code_page)
+        yield block
+
+
+def _code_page(block: str) -> str:
+    from charset_normalizer import from_bytes
+
+    # Shown a lone accent, as in José, it often says Cyrillic. So it sees only lines with a run of such bytes.
+    lines = "\n".join(filter(re.compile(_STRAY * 3).search, block.split("\n")))
+    match = from_bytes(_bytes_of(lines[:_SAMPLE_SIZE]), cp_isolation=["cp1252", "cp1251"], threshold=1).best()
+    return match.encoding if lines and match else "cp1252"
+
+
+def _mended(block: str, code_page: str) -> str:
+    """Goes by runs, because two letters of a word in a code page can happen to be valid UTF-8."""
+
+    def mend(run: re.Match[str]) -> str:
+        return _bytes_of(run[0]).decode(code_page, "replace") if re.search(_STRAY, run[0]) else run[0]
+
+    return re.sub("[^\0-\x7f\ufeff]+", mend, block)
+
+
+def _bytes_of(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape")
+
+
+def _as_told(stream: io.BufferedReader, name: str, encoding: str) -> Iterator[str]:
+    try:
+        text = io.TextIOWrapper(stream, encoding)
+    except (LookupError, TypeError, ValueError):
+        raise NotationError(f"{quote(encoding)} is not an encoding, such as utf-8 or cp1251") from None
+    try:
+        while block := text.read(_BLOCK_SIZE):
+            yield block
+    except UnicodeError:
+        raise NotationError(f"{name} is not in {quote(encoding)}: give another encoding, or none") from None
+
+
+def read_blocks(stream: IO[bytes], name: str, *, encoding: str | None = None) -> Iterator[str]:
     """The stream's text in large blocks of whole lines, each line ended by `\\n`. `name` is for errors."""
-    buffered = io.BufferedReader(stream)  # type: ignore[type-var]
-    encoding, errors = _encoding_of(buffered.peek(256))
-    text = io.TextIOWrapper(buffered, encoding, errors)
+    buffered: io.BufferedReader = io.BufferedReader(stream)  # type: ignore[arg-type]
     count, rest = 0, ""
-    while more := text.read(_BLOCK_SIZE):
+    for more in _as_saved(buffered) if encoding is None else _as_told(buffered, name, encoding):
         # Files joined end to end have a mark in the middle too.
         block = rest + more.replace("\ufeff", "")
         if len(block) > LONGEST_LINE and block.find("\n", 0, LONGEST_LINE + 1) < 0:
@@ -64,9 +104,9 @@ def read_blocks(stream: IO[bytes], name: str) -> Iterator[str]:
         yield rest + "\n"
 
 
-def read_lines(stream: IO[bytes], name: str) -> Iterator[str]:
+def read_lines(stream: IO[bytes], name: str, *, encoding: str | None = None) -> Iterator[str]:
     """The stream's lines, without their ends or byte-order marks. `name` is for errors."""
-    for block in read_blocks(stream, name):
+    for block in read_blocks(stream, name, encoding=encoding):
         yield from block[:-1].split("\n")
 
 
