@@ -6,7 +6,7 @@ KERNEL := $(shell find kernel -name '*.cpp' -o -name '*.hpp')
 KERNEL_TESTS := tests/poker/equity tests/poker/hands tests/blackjack tests/test_first_use.py
 SANITIZED := build/sanitized
 
-.PHONY: demo test lint sanitize bench baseline setup
+.PHONY: demo test lint sanitize bench reference baseline setup
 
 demo: setup
 	$(BIN)/troef odds AhKh "QQ+,AKs" --board Ks7d2c
@@ -33,6 +33,9 @@ sanitize: setup
 bench: setup
 	$(SYNC) --group peers
 	$(BIN)/python -m benchmarks $(TOPIC)
+
+reference: setup
+	PYTHONPATH=tests $(BIN)/python -m release.reference
 
 # Once for each release, on the commit that is released.
 baseline: setup
