@@ -1,4 +1,4 @@
-"""Amounts of chips or money, which are always exact."""
+"""Amounts of chips or money, which are always exact, and their text."""
 
 from collections.abc import Iterable
 from decimal import Decimal
@@ -49,6 +49,16 @@ def finest_chip(amounts: Iterable[Amount]) -> Amount:
 def plain(amount: Amount) -> str:
     """The amount in digits, never with an exponent."""
     return f"{amount:f}" if isinstance(amount, Decimal) else str(amount)
+
+
+def amount_text(amount: Amount) -> str:
+    """An amount for people: `1,250`, `0.50`, and `?` for a stack that is not known."""
+    amount = Decimal(amount)
+    if amount.is_infinite():
+        return "?"
+    if amount == int(amount):
+        return f"{int(amount):,}"
+    return f"{amount:,.2f}" if amount == round(amount, 2) else f"{amount.normalize():,f}"
 
 
 def json_number(amount: Amount) -> int | float | None:

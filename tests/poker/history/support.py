@@ -6,8 +6,10 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from troef.poker.history.sources import Stretch, hands_in
+from troef.poker.history.formats import FORMATS
+from troef.poker.history.formats.base import Passage
 
+PHH, STARS_STYLE = FORMATS[:2]
 SAMPLES = Path(__file__).with_name("samples")
 STARS, GG, SAVED = SAMPLES / "pokerstars.txt", SAMPLES / "ggpoker.txt", SAMPLES / "saved.phhs"
 
@@ -44,9 +46,9 @@ def phh(actions, **fields):
     return "".join(f"{key} = {value}\n" for key, value in (usual | fields).items() if value is not None)
 
 
-def parsed(text, is_phh=False):
+def parsed(text, format=STARS_STYLE):
     """The records and errors in a text."""
-    return list(hands_in(Stretch("test", 1, text, is_phh)))
+    return list(format.read(Passage("test", 1, text)))
 
 
 def saved(folder, text, name="hands.txt"):

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from poker.history.support import SAVED, SITE_HANDS, damaged, parsed
+from poker.history.support import PHH, SAVED, SITE_HANDS, damaged, parsed
 
 from troef.poker import history
 from troef.poker.history import HandError
@@ -44,7 +44,7 @@ def use(hands):
         with suppress(HandError):
             Books().count(hand, "position", hand.players, hand.players)
         with suppress(HandError):
-            (again,) = parsed(history.to_phh(hand), is_phh=True)
+            (again,) = parsed(history.to_phh(hand), PHH)
             assert again.net == hand.net
 
 
@@ -57,7 +57,7 @@ def test_damaged_site_text(text):
 @settings(max_examples=500)
 @given(damaged(PHH_HANDS, PHH_WORDS))
 def test_damaged_phh(text):
-    use(parsed(text, is_phh=True))
+    use(parsed(text, PHH))
 
 
 @given(st.sampled_from([b"", b"\xff\xfe", b"PK\x03\x04", b"variant=", b"Poker Hand #1:"]), st.binary())

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from troef import IllegalError, poker
 from troef.poker import Action, history
 from troef.poker.games import GAMES
-from troef.poker.table.setup import LIMITS, most_players
+from troef.poker.table.setup import LIMITS
 
 
 @st.composite
@@ -19,7 +19,7 @@ def deals(draw, game, limit):
     def chips(*counts):
         return draw(st.sampled_from(counts)) * chip
 
-    players = draw(st.integers(2, most_players(GAMES[game])))
+    players = draw(st.integers(2, GAMES[game].most_players))
     stacks = draw(st.lists(st.integers(1, 12) | st.integers(13, 150), min_size=players, max_size=players))
     blinds = draw(st.sampled_from([(2, 4), (2, 4), (3, 3), (4,), (2, 4, 8, 16), ()]))[:players]
     return poker.Deal(

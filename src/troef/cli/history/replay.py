@@ -34,9 +34,11 @@ def command(path: str, hand_id: str | None, number: int, as_json: bool) -> None:
     troef replay final.phh
     troef replay histories/ --hand 251234567890
     """
+    from troef.poker.history.record import facts_of
+
     record, has_more = _find(path, hand_id and hand_id.lstrip("#"), number)
     awards: list[str] = []
-    if record._phh is not None:  # A site has judged its own hands, by its own rules.
+    if not facts_of(record).script.is_judged:
         deal = record.replay()
         awards = [] if record.rake else list(award_lines(deal, record.players))
     if as_json:
@@ -71,7 +73,7 @@ def _find(path: str, hand_id: str | None, number: int) -> tuple[Record, bool]:
 def _opening(record: Record) -> Iterator[RenderableType]:
     from rich.text import Text
 
-    from troef.poker.history.money import amount_text
+    from troef.poker.chips import amount_text
     from troef.poker.history.stats.rows import game_label
 
     name = " ".join(filter(None, [record.site, record.id and f"hand {record.id}"]))
@@ -89,7 +91,7 @@ def _opening(record: Record) -> Iterator[RenderableType]:
 def _streets(record: Record) -> Iterator[RenderableType]:
     from rich.text import Text
 
-    from troef.poker.history.money import amount_text
+    from troef.poker.chips import amount_text
 
     def equity_line(equities: dict[int, float]) -> Text:
         shares = [f"{printable(record.players[seat])} {share:.1%}" for seat, share in equities.items()]
@@ -118,10 +120,10 @@ def _streets(record: Record) -> Iterator[RenderableType]:
 
 
 def _results(record: Record) -> Iterator[RenderableType]:
+    from troef.poker.chips import amount_text
     from troef.poker.games import GAMES
     from troef.poker.hands.best_five import best_hand
     from troef.poker.history import HandError
-    from troef.poker.history.money import amount_text
     from troef.poker.history.stats.rows import money_text
 
     yield ""

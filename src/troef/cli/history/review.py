@@ -66,6 +66,7 @@ def command(
     troef review download.zip --since 2025-01-01 --by position
     """
     from troef.poker.history import review
+    from troef.poker.history.stats.result import chosen_players, everyone_in
 
     if html_path == "-" or (csv_path == "-" and as_json):
         raise NotationError("standard output takes either --json or --csv -: give a file's name")
@@ -76,8 +77,8 @@ def command(
         result = review(paths, graph=graph, masked=masked, progress=progress, **pool, **filters)
     if not (result.hands or result.filtered or result.skipped):
         raise NotationError(f"there are no hands in {quote(' '.join(paths))}")
-    chosen = result._everyone() if everyone else result._chosen(players or None)
-    _check_players(players, result)
+    chosen = everyone_in(result) if everyone else chosen_players(result, players or None)
+    _check_players(players, everyone_in(result))
     with ExitStack() as files:
         if csv_path is not None and csv_path != "-":
             text = result.to_csv()
@@ -107,10 +108,9 @@ def _check_outputs(paths: Sequence[str], outputs: list[str]) -> None:
         check_output(output, sources)
 
 
-def _check_players(players: Sequence[str], result: Review) -> None:
+def _check_players(players: Sequence[str], known: set[str]) -> None:
     from difflib import get_close_matches
 
-    known = result._everyone()
     for name in players if known else ():
         if name not in known:
             near = [other for other in sorted(known) if other.lower() == name.lower()]
@@ -122,32 +122,32 @@ def _check_players(players: Sequence[str], result: Review) -> None:
 def _report(result: Review, players: set[str]) -> Iterator[RenderableType]:
     from rich.text import Text
 
-    from troef.poker.history.stats import rows as layout
+    from troef.poker.history.stats import rows
 
-    sections = layout.sections(result, players)
-    shown = sections[: layout.MOST_PLAYERS_SHOWN]
+    sections = rows.sections(result, players)
+    shown = sections[: rows.MOST_PLAYERS_SHOWN]
     for unit in dict.fromkeys(section.total.unit for section in shown):
         yield from _unit_report([section for section in shown if section.total.unit == unit])
     if len(sections) > len(shown):
         yield f"{len(sections) - len(shown):,} more have fewer hands; --csv and --json list everyone."
-    yield layout.headline(result)
+    yield rows.headline(result)
     if sections:
-        yield Text(layout.LEGEND, "dim")
+        yield Text(rows.LEGEND, "dim")
 
 
 def _unit_report(sections: list[Section]) -> Iterator[RenderableType]:
     from rich.text import Text
 
-    from troef.poker.history.stats import rows as layout
+    from troef.poker.history.stats import rows
 
-    rows = [(label, row) for section in sections for label, row in layout.labelled(section)]
+    labelled = [(label, row) for section in sections for label, row in rows.labelled(section)]
     # What all rows have in common goes in the title.
-    columns = [[printable(row.player) for _, row in rows], [label for label, _ in rows]]
+    columns = [[printable(row.player) for _, row in labelled], [label for label, _ in labelled]]
     varying = [column for column in columns if len(set(column)) > 1]
     title = [column[0] for column in columns if column not in varying]
     yield Text(", ".join([*title, f"in {printable(sections[0].total.unit)}"]), "bold")
-    money = [layout.MONEY_HEADINGS, *[layout.money_cells(row) for _, row in rows]]
-    style = [layout.STYLE_HEADINGS, *[layout.style_cells(row) for _, row in rows]]
+    money = [rows.MONEY_HEADINGS, *[rows.money_cells(row) for _, row in labelled]]
+    style = [rows.STYLE_HEADINGS, *[rows.style_cells(row) for _, row in labelled]]
     both = [[*left, *right] for left, right in zip(money, style, strict=True)]
     for headings, *cells in [both] if console().width >= _ONE_TABLE_WIDTH else [money, style]:
         figures = table(*[""] * len(varying), *[f">{heading}" for heading in headings])
@@ -158,4 +158,4 @@ def _unit_report(sections: list[Section]) -> Iterator[RenderableType]:
         yield figures
         yield ""
     if len(sections) == 1:
-        yield layout.verdict(sections[0].total) + "\n"
+        yield rows.verdict(sections[0].total) + "\n"

@@ -19,11 +19,10 @@ from troef.cli._terminal import QuitError, ask_or_quit, card_text, show, table
 from troef.cli.table._narration import award_lines, hand_text, street_text, turn_text
 from troef.cli.table._options import read_amount
 from troef.errors import IllegalError, NotationError, TroefError
-from troef.poker.chips import Amount
+from troef.poker.chips import Amount, amount_text
+from troef.poker.games import GAMES
 from troef.poker.history import append_phh, to_phh
-from troef.poker.history.money import amount_text
 from troef.poker.table import Action, Bot, Deal, Table, View
-from troef.poker.table.action import BOARD_SIZES, STREETS
 from troef.poker.table.bots import raise_by
 from troef.poker.table.playing import take_turn, tell_the_end
 
@@ -95,7 +94,7 @@ class Game:
         self.table.settle(deal)
         self._net += deal.net[names.index(self.name)]
         if len(deal.live) > 1:
-            self._show_showdown(deal, names, STREETS.index(street) if street else 0)
+            self._show_showdown(deal, names, GAMES[deal.game].streets.index(street) if street else 0)
         show(*[Text(line, "green") for line in award_lines(deal, names)])
         for seat, name in enumerate(names):
             if name != self.name:
@@ -114,7 +113,8 @@ class Game:
 
     def _show_showdown(self, deal: Deal, names: Sequence[str], street: int) -> None:
         """The hands that are turned up on this street, and the cards that were still to come."""
-        holes, board = [deal.holes[seat] for seat in deal.live], deal.board[: BOARD_SIZES[street]]
+        streets, sizes = GAMES[deal.game].streets, GAMES[deal.game].board_sizes
+        holes, board = [deal.holes[seat] for seat in deal.live], deal.board[: sizes[street]]
         if board == deal.board:
             notes = [hand_text(poker.best_hand(hole, board=board, game=deal.game)) for hole in holes]
         elif self.shows_odds:
@@ -128,8 +128,8 @@ class Game:
                     f"  {printable(names[seat])} shows ", card_text(hole), (note and f"  {note}", "dim")
                 )
             )
-        for later in range(street + 1, len(STREETS)):
-            show(street_text(STREETS[later], deal.board[: BOARD_SIZES[later]], deal.pot))
+        for later in range(street + 1, len(streets)):
+            show(street_text(streets[later], deal.board[: sizes[later]], deal.pot))
 
     def _ask_action(self, deal: Deal, view: View) -> Deal:
         made = (

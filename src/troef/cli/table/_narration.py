@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def turn_text(turn: Turn, name: str) -> str:
-    from troef.poker.history.money import amount_text
+    from troef.poker.chips import amount_text
 
     amounts = {"call": f" {amount_text(turn.amount)}", "bet": f" {amount_text(turn.total)}"}
     amounts["raise"] = " to" + amounts["bet"]
@@ -31,7 +31,7 @@ def street_text(name: str, board: Pile, pot: Amount) -> Text:
     from rich.text import Text
 
     from troef.cli._terminal import card_text
-    from troef.poker.history.money import amount_text
+    from troef.poker.chips import amount_text
 
     parts = [Text(name.capitalize(), "bold"), card_text(board), Text(f"pot {amount_text(pot)}", "dim")]
     return Text("  ").join(part for part in parts if part)
@@ -43,7 +43,7 @@ def hand_text(hand: Hand) -> str:
 
 def award_lines(deal: Deal, names: Sequence[str]) -> Iterable[str]:
     """Who won each pot, and with what."""
-    from troef.poker.history.money import amount_text
+    from troef.poker.chips import amount_text
 
     pots = deal.pots
     for number, pot in enumerate(pots):

@@ -39,7 +39,7 @@ def command(
     troef match mybot:play equity random --game omaha --hands 30000
     """
     from troef.cli.table._bots import load_bots
-    from troef.poker.history.money import amount_text
+    from troef.poker.chips import amount_text
     from troef.poker.table import match
 
     if len(specs) < 2:

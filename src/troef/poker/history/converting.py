@@ -11,6 +11,7 @@ from troef._support.parallel import Progress
 from troef.poker.history.errors import HandError, bare
 from troef.poker.history.formats.phh.writer import numbered, to_phh
 from troef.poker.history.pieces import Piece, add_skipped, hands_of, worked_pieces
+from troef.poker.history.record import facts_of
 from troef.poker.history.sources import Paths, check_output, find_sources
 
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ def _converted(piece: Piece) -> tuple[list[tuple[int, str]], list[HandError]]:
             errors.append(hand)
             continue
         try:
-            texts.append((hand._key, to_phh(hand)))
+            texts.append((facts_of(hand).key, to_phh(hand)))
         except HandError as error:
             errors.append(bare(error))
     return texts, errors

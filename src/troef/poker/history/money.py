@@ -1,4 +1,4 @@
-"""Where the money of a hand went, and how amounts and currencies are written."""
+"""Where the money of a hand went, and how sites write amounts and currencies."""
 
 import re
 from decimal import Decimal
@@ -61,13 +61,3 @@ def big_blind_of(stakes: tuple[Decimal, ...], limit: str) -> Decimal:
 def currency_of(sign: str) -> str:
     """The code of a currency sign, or else the sign itself."""
     return _CURRENCIES.get(sign, sign)
-
-
-def amount_text(amount: Amount) -> str:
-    """An amount for people: `1,250`, `0.50`, and `?` for a stack that is not known."""
-    amount = Decimal(amount)
-    if amount.is_infinite():
-        return "?"
-    if amount == int(amount):
-        return f"{int(amount):,}"
-    return f"{amount:,.2f}" if amount == round(amount, 2) else f"{amount.normalize():,f}"

@@ -57,7 +57,7 @@ def _pieces(sources: list[Source]) -> Iterator[tuple[Piece, float]]:
     size = 0
     for stretch, fraction in stretches(sources):
         piece.append(stretch)
-        size += len(stretch.text) if isinstance(stretch, Stretch) else _ERROR_SIZE
+        size += len(stretch.passage.text) if isinstance(stretch, Stretch) else _ERROR_SIZE
         if size >= _PIECE_SIZE:
             yield piece, fraction
             piece, size = [], 0

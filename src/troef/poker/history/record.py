@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
 from hashlib import blake2b
-from typing import Any, final
+from typing import Any, NamedTuple, final
 
 from troef.cards import Pile
 from troef.cards.pile import poker_names
@@ -62,8 +62,8 @@ class Record:
     _dealt: Dealt
     _money: Money | str  # or why there are no results
     _script: Script
-    _key: int  # Two records of the same hand have the same.
-    _phh: dict[str, Any] | None = field(default=None, compare=False)  # the fields, if it was read from PHH
+    _key: int
+    _phh: dict[str, Any] | None = field(default=None, compare=False)
 
     @property
     def game(self) -> str:
@@ -112,13 +112,13 @@ class Record:
     @property
     def pot(self) -> Decimal:
         """The whole pot before rake, without a bet that nobody called."""
-        money = self._results()
+        money = money_of(self)
         return Decimal(sum(money.paid) + money.added)
 
     @property
     def net(self) -> dict[str, Decimal]:
         """What each player won or lost, as the site paid it. It raises if the history stops mid-hand."""
-        paid, won, cash_outs, _, _ = self._results()
+        paid, won, cash_outs, _, _ = money_of(self)
         if cash_outs:
             won = tuple([amount + extra for amount, extra in zip(won, cash_outs, strict=True)])
         return self._gains(won, paid)
@@ -129,19 +129,19 @@ class Record:
 
         It is worked out each time that it is asked for.
         """
-        return self._adjusted_net() or self.net
+        return adjusted_net(self) or self.net
 
     def replay(self) -> Deal:
         """The deal after the last action. It pays before rake, and invents no card and no action."""
         setup = self._setup
         try:
-            if self._phh is None:  # A site's money is counted without these, so reading leaves them out.
+            if self._script.is_judged:  # A site's money is counted without these, so reading leaves them out.
                 check_cards(setup, self._dealt)
                 finest = finest_chip([setup.chip, *setup.amounts(), *[turn.total for turn in self.turns]])
                 setup = setup._replace(chip=finest)
             return replayed(setup, self._dealt, self.turns, self._script)
         except TroefError as error:
-            raise self._error(str(error)) from None
+            raise error_in(self, str(error)) from None
 
     def streets(self) -> tuple[Street, ...]:
         """The hand street by street, with the exact equities of the hands that are known."""
@@ -149,7 +149,7 @@ class Record:
         try:
             return tuple(streets_of(self._setup, self._dealt, self.turns, self.boards[1:], money))
         except TroefError as error:
-            raise self._error(str(error)) from None
+            raise error_in(self, str(error)) from None
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON form. `net` and `expected_net` are null for a hand without results."""
@@ -181,25 +181,45 @@ class Record:
             "streets": [street.to_dict() for street in self.streets()],
         }
 
-    def _adjusted_net(self) -> dict[str, Decimal] | None:
-        """None where no luck is taken out."""
-        money = self._results()
-        try:
-            won = expected_winnings(self._setup, self._dealt, self.turns, self.live, money)
-        except TroefError as error:
-            raise self._error(str(error)) from None
-        return self._gains(won, money.paid) if won else None
-
     def _gains(self, won: tuple[Amount, ...], paid: tuple[Amount, ...]) -> dict[str, Decimal]:
         return {name: Decimal(got - gave) for name, got, gave in zip(self.players, won, paid, strict=True)}
 
-    def _results(self) -> Money:
-        if isinstance(self._money, str):
-            raise self._error(self._money)
-        return self._money
-
-    def _error(self, reason: str) -> HandError:
-        return HandError(self.file, self.line, reason, self.id)
-
     def __repr__(self) -> str:
         return f"<Record {self.id}: {self.limit} {self.game}, {self.file}, line {self.line}>"
+
+
+class Facts(NamedTuple):
+    """What the formats and the statistics know of a record, beyond what is promised to users."""
+
+    setup: Setup
+    dealt: Dealt
+    script: Script
+    key: int
+    """Two records of the same hand have the same."""
+    phh: dict[str, Any] | None
+    """The fields, if it was read from PHH."""
+
+
+def facts_of(record: Record) -> Facts:
+    return Facts(record._setup, record._dealt, record._script, record._key, record._phh)
+
+
+def money_of(record: Record) -> Money:
+    """It raises if the history gives no results."""
+    if isinstance(record._money, str):
+        raise error_in(record, record._money)
+    return record._money
+
+
+def adjusted_net(record: Record) -> dict[str, Decimal] | None:
+    """None where no luck is taken out."""
+    money = money_of(record)
+    try:
+        won = expected_winnings(record._setup, record._dealt, record.turns, record.live, money)
+    except TroefError as error:
+        raise error_in(record, str(error)) from None
+    return record._gains(won, money.paid) if won else None
+
+
+def error_in(record: Record, reason: str) -> HandError:
+    return HandError(record.file, record.line, reason, record.id)

@@ -13,8 +13,9 @@ from troef._support.checks import quote
 from troef._support.files import LONGEST_LINE, read_blocks
 from troef.errors import LimitError, NotationError
 from troef.poker.history.errors import HandError
-from troef.poker.history.formats import site_header, site_reader
-from troef.poker.history.formats.phh import reader as phh_reader
+from troef.poker.history.formats import format_of
+from troef.poker.history.formats.base import Format, Passage
+from troef.poker.history.formats.stars_style.reader import FOREIGN_TITLE, NOT_ENGLISH
 from troef.poker.history.record import Record
 
 Paths: TypeAlias = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
@@ -43,17 +44,14 @@ class Source(NamedTuple):
 class Stretch(NamedTuple):
     """Text that begins and ends between hands."""
 
-    file: str
-    line: int
-    text: str
-    is_phh: bool
+    format: Format
+    passage: Passage
 
 
 def hands_in(stretch: Stretch | HandError) -> Iterable[Record | HandError]:
     if isinstance(stretch, HandError):
         return [stretch]
-    read_hands = phh_reader.read_hands if stretch.is_phh else site_reader.read_hands
-    return read_hands(stretch.text, stretch.file, stretch.line)
+    return stretch.format.read(stretch.passage)
 
 
 def find_sources(paths: Paths) -> list[Source]:
@@ -152,47 +150,36 @@ def _damaged(name: str, error: Exception) -> HandError:
 
 
 def _text_stretches(stream: IO[bytes], name: str, is_named: bool) -> Iterator[Stretch | HandError]:
-    line, text, is_phh, fault = 1, "", None, None
+    line, text, head, format, fault = 1, "", "", None, None
     try:
         for block in read_blocks(stream, name):
             text += block
-            is_phh = _is_phh(text) if is_phh is None else is_phh
-            if is_phh is None:
+            if format is None and (format := format_of(text)):
+                head = format.head(text)
+            if format is None:
                 if len(text) > _LONGEST_PREAMBLE:
                     break
-            elif end := _last_start(text, block, is_phh):
-                yield Stretch(name, line, text[:end], is_phh)
+            elif end := _last_start(text, block, format):
+                yield Stretch(format, Passage(name, line, text[:end], head))
                 line, text = line + text.count("\n", 0, end), text[end:]
             elif len(text) > LONGEST_HAND:
                 raise LimitError
     except LimitError:
         limits = f"a line may have {LONGEST_LINE:,} characters at most, and a hand {LONGEST_HAND:,}"
         fault = HandError(name, line + text.count("\n"), f"the file is not read from here on: {limits}")
-    if is_phh is not None:
-        yield Stretch(name, line, text, is_phh)
+    if format is not None:
+        yield Stretch(format, Passage(name, line, text, head))
         yield from [fault] if fault else []
     elif is_named or (name.lower().endswith(_TELLING_SUFFIXES) and not _TOURNAMENT_SUMMARY.match(text)):
         yield fault or HandError(name, 1, _why_no_history(text, name))
 
 
-def _last_start(text: str, block: str, is_phh: bool) -> int:
+def _last_start(text: str, block: str, format: Format) -> int:
     """Where the last hand begins, if that is in the block with which the text ends; else 0."""
-    hand_starts = phh_reader.hand_starts if is_phh else site_header.hand_starts
     for tail in block[block.rfind("\n", 0, -_USUAL_HAND) + 1 :], block:
-        if starts := list(hand_starts(tail)):
+        if starts := list(format.hand_starts(tail)):
             return len(text) - len(tail) + starts[-1]
     return 0
-
-
-def _is_phh(text: str) -> bool | None:
-    """Whether the first hand is in PHH or in a site's text; None if there is none."""
-    start = next(site_header.hand_starts(text), None)
-    if phh_reader.SIGNATURE.search(text, 0, len(text) if start is None else start):
-        return True
-    if start is None:
-        return None
-    is_comment = text.startswith("#", text.rfind("\n", 0, start) + 1)  # In PHH, it may quote a site's line.
-    return is_comment and bool(phh_reader.SIGNATURE.search(text))
 
 
 def _why_no_history(text: str, name: str) -> str:
@@ -202,6 +189,6 @@ def _why_no_history(text: str, name: str) -> str:
         return "the file is empty"
     if _TOURNAMENT_SUMMARY.match(text):
         return "this is a tournament summary, which has no hands"
-    if site_reader.FOREIGN_TITLE.search(text):
-        return site_reader.NOT_ENGLISH
+    if FOREIGN_TITLE.search(text):
+        return NOT_ENGLISH
     return "this is no hand history in PHH, or in the English text of PokerStars or GGPoker"

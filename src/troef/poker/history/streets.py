@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from operator import sub
 from typing import Any, NamedTuple
 
 from troef.cards import Card, Pile
 from troef.cards.pile import poker_names
-from troef.poker.chips import Amount, json_number
+from troef.poker.chips import json_number
+from troef.poker.games import Game
 from troef.poker.history.money import Money
 from troef.poker.history.stats.luck import equities
-from troef.poker.table.action import BOARD_SIZES, STREETS, Turn
+from troef.poker.table.action import Turn
 from troef.poker.table.dealing import Dealt
+from troef.poker.table.ledger import Ledger
 from troef.poker.table.setup import Setup
 
 
@@ -57,10 +58,9 @@ def _equity_rows(shares: dict[int, float]) -> list[dict[str, float]]:
 def streets_of(
     setup: Setup, dealt: Dealt, turns: Sequence[Turn], later_boards: Sequence[Pile], money: Money | None
 ) -> Iterator[Street]:
-    posts = zip(setup.antes, setup.dead, setup.blinds, setup.after_antes(), strict=True)
-    spent: list[Amount] = [ante + dead + min(blind, behind) for ante, dead, blind, behind in posts]
+    ledger = Ledger.opened(setup)
     known = {seat: hole for seat, hole in enumerate(dealt.holes) if len(hole) == setup.game.hole_cards}
-    last_betting = turns[-1].street if turns else STREETS[0]
+    last_betting = turns[-1].street if turns else setup.game.streets[0]
 
     def shares(board: Sequence[Card | None]) -> dict[int, float]:
         cards = list(filter(None, board))
@@ -68,29 +68,31 @@ def streets_of(
             return {}
         return dict(zip(known, equities(setup.game, list(known.values()), cards), strict=True))
 
-    for run, name, board in _boards(dealt.board, later_boards):
-        pot = Decimal(sum(spent) + (money.added if money else 0))
-        stacks = tuple(map(Decimal, map(sub, setup.stacks, spent)))
+    for run, name, board in _boards(setup.game, dealt.board, later_boards):
+        pot = Decimal(ledger.pot + (money.added if money else 0))
+        stacks = tuple(map(Decimal, ledger.stacks))
         taken = tuple([turn for turn in turns if turn.street == name and run == 1])
         before = shares(board)
         for turn in taken:
-            spent[turn.seat] += turn.amount
+            ledger.bet(turn.seat, ledger.bets[turn.seat] + turn.amount)
             if turn.kind == "fold":
                 known.pop(turn.seat, None)
         after = before if before.keys() == known.keys() else shares(board)
+        ledger.collect()
         returned = {}
-        if money and name == last_betting:
-            extras = map(sub, spent, money.paid)
-            returned = {seat: Decimal(extra) for seat, extra in enumerate(extras) if extra > 0}
-            spent = list(money.paid)
+        for seat, paid in enumerate(money.paid if money and name == last_betting else ()):
+            extra = ledger.spent(seat) - paid
+            ledger.refund(seat, extra)
+            if extra > 0:
+                returned[seat] = Decimal(extra)
         yield Street(name, run, Pile(filter(None, board)), pot, stacks, taken, returned, before, after)
 
 
 def _boards(
-    first: tuple[Card | None, ...], later: Sequence[Pile]
+    game: Game, first: tuple[Card | None, ...], later: Sequence[Pile]
 ) -> Iterator[tuple[int, str, tuple[Card | None, ...]]]:
     """The run, the street and the board, each time that cards are dealt."""
     for run, board in enumerate([first, *map(tuple, later)], 1):
-        for name, size in zip(STREETS, BOARD_SIZES, strict=True):
+        for name, size in zip(game.streets, game.board_sizes, strict=True):
             if size <= len(board) and (run == 1 or board[:size] != first[:size]):
                 yield run, name, board[:size]

@@ -6,9 +6,6 @@ from typing import NamedTuple
 
 from troef.poker.chips import Amount, as_amount, plain
 
-STREETS = ("preflop", "flop", "turn", "river")
-BOARD_SIZES = (0, 3, 4, 5)
-
 
 class Action(NamedTuple):
     """A player's choice, as a value. Make one with `fold()`, `check()`, `call()` or `raise_to(amount)`.

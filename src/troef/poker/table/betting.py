@@ -1,28 +1,21 @@
 """How a hand moves on. These write to a state that is still new, and trust that the action is legal."""
 
-from operator import add, sub
-
 from troef.poker.chips import Amount
-from troef.poker.table.action import BOARD_SIZES
 from troef.poker.table.dealing import Dealt
-from troef.poker.table.pots import share_out, side_pots, uncalled
+from troef.poker.table.ledger import Ledger
+from troef.poker.table.pots import share_out
 from troef.poker.table.setup import FIXED_LIMIT, Setup
 from troef.poker.table.state import SEATS, State
-
-_TURN, _RIVER = 2, 3
 
 
 def begin(state: State, setup: Setup, dealt: Dealt) -> None:
     """Posts the antes and the blinds."""
-    behind = setup.after_antes()
-    everyone = able = (1 << len(behind)) - 1
-    bets = list(setup.blinds)
-    for seat, blind in enumerate(bets):
-        if blind >= behind[seat]:
-            bets[seat] = behind[seat]
+    ledger = state._ledger = Ledger.opened(setup)
+    everyone = able = (1 << len(ledger.bets)) - 1
+    for seat, blind in enumerate(ledger.bets):
+        if blind == ledger.behind[seat]:
             able ^= 1 << seat
     state._setup, state._dealt, state._log, state._shares = setup, dealt, (), None
-    state._behind, state._paid, state._bets = behind, list(setup.antes), bets
     state._live, state._able, state._waiting, state._acted = everyone, able, able, 0
     state._level = state._full_level = max(setup.blinds)  # A short big blind is called in full.
     state._street, state._step, state._full_bets = 0, setup.first_raise, 1 if state._level else 0
@@ -30,7 +23,7 @@ def begin(state: State, setup: Setup, dealt: Dealt) -> None:
 
 
 def fold(state: State, seat: int) -> None:
-    state._log += ((state._street, seat, "fold", 0, state._bets[seat]),)
+    state._log += ((state._street, seat, "fold", 0, state._ledger.bets[seat]),)
     bit = 1 << seat
     state._able ^= bit
     state._waiting ^= bit
@@ -43,16 +36,15 @@ def fold(state: State, seat: int) -> None:
 
 
 def call(state: State, seat: int) -> None:
-    bit, bet, total = 1 << seat, state._bets[seat], state._level
+    bit, bet, total = 1 << seat, state._ledger.bets[seat], state._level
     if bet == total:
         state._log += ((state._street, seat, "check", 0, bet),)
     else:
-        if total >= state._behind[seat]:
-            total = state._behind[seat]
+        if total >= state._ledger.behind[seat]:
+            total = state._ledger.behind[seat]
             state._able ^= bit
-        state._log += ((state._street, seat, "call", total - bet, total),)
-        bets = state._bets = state._bets.copy()
-        bets[seat] = total
+        ledger = state._ledger = state._ledger.copy()
+        state._log += ((state._street, seat, "call", ledger.bet(seat, total), total),)
     state._acted |= bit
     state._waiting ^= bit
     _pass_turn(state, seat)
@@ -60,9 +52,9 @@ def call(state: State, seat: int) -> None:
 
 def raise_to(state: State, seat: int, total: Amount) -> None:
     bit, level = 1 << seat, state._level
-    bets = state._bets = state._bets.copy()
-    state._log += ((state._street, seat, "raise" if level else "bet", total - bets[seat], total),)
-    bets[seat] = state._level = total
+    ledger = state._ledger = state._ledger.copy()
+    state._log += ((state._street, seat, "raise" if level else "bet", ledger.bet(seat, total), total),)
+    state._level = total
     if state._setup.limit != FIXED_LIMIT:
         if total - level > state._step:
             state._step = total - level
@@ -71,7 +63,7 @@ def raise_to(state: State, seat: int, total: Amount) -> None:
         state._full_bets += 1
     state._acted |= bit
     state._waiting = state._able ^ bit
-    if total == state._behind[seat]:
+    if total == state._ledger.behind[seat]:
         state._able ^= bit
     _pass_turn(state, seat)
 
@@ -82,8 +74,8 @@ def _pass_turn(state: State, after: int) -> None:
         seat = state._actor = SEATS[waiting >> after + 1 << after + 1 or waiting][0]
         is_alone = state._able == 1 << seat
         if is_alone:  # The last player with chips need only match what is really there.
-            state._level = max([state._bets[other] for other in SEATS[state._live]])
-        if state._bets[seat] < state._level or (not is_alone and (state._street or state.raise_range)):
+            state._level = max([state._ledger.bets[other] for other in SEATS[state._live]])
+        if state._ledger.bets[seat] < state._level or (not is_alone and (state._street or state.raise_range)):
             return
         state._waiting ^= 1 << seat
         after = seat
@@ -94,30 +86,25 @@ def _pass_turn(state: State, after: int) -> None:
 def next_street(state: State) -> None:
     """Deals the next cards, or all the rest and the showdown if the betting is over."""
     street, able, cards = state._street, state._able, len(state._dealt.board)
-    if street == _RIVER or not able & able - 1:
-        state._street = max(street, BOARD_SIZES.index(cards))
+    setup, sizes = state._setup, state._setup.game.board_sizes
+    if street == len(sizes) - 1 or not able & able - 1:
+        state._street = max(street, sizes.index(cards))
         _pay_out(state)
-    elif cards > BOARD_SIZES[street]:  # A history may stop before the next card.
+    elif cards > sizes[street]:  # A history may stop before the next card.
         state._street = street + 1
-        state._step = state._setup.big_bet if street + 1 >= _TURN else state._setup.small_bet
+        state._step = setup.big_bet if 2 * state._street >= len(sizes) else setup.small_bet
         state._waiting, state._actor = able, SEATS[able][0]
 
 
 def _collect_bets(state: State) -> None:
-    bets = state._bets
-    if largest := max(bets):
-        if bets.count(largest) == 1:
-            seat, excess = uncalled(bets)
-            bets = bets.copy()
-            bets[seat] -= excess
-        state._paid = list(map(add, state._paid, bets))
-        state._behind = list(map(sub, state._behind, bets))
-        state._bets = [0] * len(bets)
+    if any(state._ledger.bets):
+        state._ledger = state._ledger.copy()
+        state._ledger.end_street()
     state._level = state._full_level = state._full_bets = state._acted = state._waiting = 0
     state._actor = None
 
 
 def _pay_out(state: State) -> None:
     setup = state._setup
-    pots = side_pots(state._paid, sum(setup.dead), SEATS[state._live])
+    pots = state._ledger.pots(SEATS[state._live])
     state._shares = share_out(pots, setup.game, setup.chip, state._dealt)

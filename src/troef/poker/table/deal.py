@@ -10,7 +10,7 @@ from troef.cards import Cards, Pile
 from troef.errors import IllegalError, NotationError
 from troef.poker.chips import Amount, as_amount, plain
 from troef.poker.table import betting
-from troef.poker.table.action import BOARD_SIZES, Action
+from troef.poker.table.action import Action
 from troef.poker.table.dealing import Dealt, completed, deal_cards
 from troef.poker.table.setup import Setup, make_setup
 from troef.poker.table.state import State
@@ -120,7 +120,7 @@ class Deal(State):
         view._seat = whole_number("seat", seat, 0, len(holes) - 1)
         seen = [view._seat, *self._shown()]
         holes = tuple([hole if other in seen else () for other, hole in enumerate(holes)])
-        board = board[: BOARD_SIZES[self._street]]
+        board = board[: self._setup.game.board_sizes[self._street]]
         view._dealt = Dealt(holes, board, mucked, withheld) if self.is_over else Dealt(holes, board)
         return view
 
@@ -179,6 +179,15 @@ def begun(setup: Setup, dealt: Dealt) -> Deal:
     deal = object.__new__(Deal)
     betting.begin(deal, setup, dealt)
     return deal
+
+
+def setup_of(deal: Deal) -> Setup:
+    return deal._setup
+
+
+def dealt_of(deal: Deal) -> Dealt:
+    """All its cards, also those that are still to come."""
+    return deal._dealt
 
 
 def choices(state: State) -> str:

@@ -7,7 +7,7 @@ from troef._support.checks import counted
 from troef._support.seeds import shuffled
 from troef.cards import Card, Cards, Pile
 from troef.errors import IllegalError
-from troef.poker.games import BOARD_CARDS, Game
+from troef.poker.games import Game
 from troef.poker.table.setup import by_seat
 
 
@@ -27,15 +27,15 @@ def deal_cards(
 ) -> Dealt:
     """The cards that are asked for, and the others from a shuffled deck."""
     if holes is None and board is None:
-        size = game.hole_cards
-        cards = tuple(shuffled(game.deck, seed, players * size + BOARD_CARDS))
+        size, common_cards = game.hole_cards, game.full_board
+        cards = tuple(shuffled(game.deck, seed, players * size + common_cards))
         return Dealt(
-            tuple([cards[at : at + size] for at in range(0, players * size, size)]), cards[-BOARD_CARDS:]
+            tuple([cards[at : at + size] for at in range(0, players * size, size)]), cards[-common_cards:]
         )
     common = Pile(() if board is None else board)
     game.check_cards(common)
-    if len(common) > BOARD_CARDS:
-        raise IllegalError(f"a board has {BOARD_CARDS} cards at most, not {len(common)}")
+    if len(common) > game.full_board:
+        raise IllegalError(f"a board has {game.full_board} cards at most, not {len(common)}")
     return completed(game, Dealt(_fixed_holes(game, players, holes), tuple(common)), seed)
 
 
@@ -58,11 +58,11 @@ def _fixed_holes(
 def completed(game: Game, known: Dealt, seed: int | None) -> Dealt:
     """The known cards, with all the others dealt at random."""
     seen = Pile([card for cards in (*known.holes, known.board) for card in cards if card])
-    missing = len(known.holes) * game.hole_cards + BOARD_CARDS - len(seen)
+    missing = len(known.holes) * game.hole_cards + game.full_board - len(seen)
     gone = seen.mask
     draw = shuffled([card for card in game.deck if not gone >> card.index & 1], seed, missing).pop
     holes = [(*hole, *[draw() for _ in range(game.hole_cards - len(hole))]) for hole in known.holes]
-    board = [card or draw() for card in known.board + (None,) * (BOARD_CARDS - len(known.board))]
+    board = [card or draw() for card in known.board + (None,) * (game.full_board - len(known.board))]
     return Dealt(tuple(holes), tuple(board), known.mucked, known.withheld)
 
 

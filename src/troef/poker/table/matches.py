@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import pickle
 import sys
 import time
@@ -13,6 +12,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
 from troef._support.checks import quote, whole_number
+from troef._support.moments import Moments
 from troef._support.parallel import Progress, check_workers, run_pieces
 from troef._support.seeds import derived_seed
 from troef.errors import IllegalError, NotationError
@@ -99,7 +99,7 @@ def match(
     if _must_stay(bots, executor):
         threads, executor = 1, None
 
-    tally = _Tally(players)
+    tally = _Tally(players, setup.chip)
     work = partial(_play_shuffles, dict(bots), setup, seed)
     results = run_pieces(work, tally.pieces(shuffles), threads=threads, executor=executor, holds_gil=True)
     try:
@@ -130,10 +130,11 @@ def big_blind(rules: Rules, players: int) -> Amount:
 class _Tally:
     """Sums by bot. The hands of one shuffle hang together, so the shuffles are the samples."""
 
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int, chip: Amount) -> None:
         self.totals: list[Amount] = [0] * players
         self.shuffles = 0
-        self._squares: list[Amount] = [0] * players
+        self._chip = chip
+        self._moments = [Moments() for _ in range(players)]  # in whole chips, which add up exactly
         self._seconds = 0.0
 
     def pieces(self, shuffles: int) -> Iterator[range]:
@@ -150,14 +151,13 @@ class _Tally:
         for nets in results:
             for bot, net in enumerate(nets):
                 self.totals[bot] += net
-                self._squares[bot] += net * net
+                self._moments[bot].add(int(net // self._chip))
 
     def mean(self, bot: int) -> float:
         return float(self.totals[bot]) / self.shuffles
 
     def std_error(self, bot: int) -> float:
-        spread = self._squares[bot] * self.shuffles - self.totals[bot] ** 2
-        return math.sqrt(max(0, spread) / (self.shuffles - 1)) / self.shuffles
+        return self._moments[bot].std_error * float(self._chip)
 
 
 def _play_shuffles(

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from troef._support.checks import quote
 from troef.errors import TroefError
+from troef.poker.games import GAMES
 from troef.poker.table.action import Action
 from troef.poker.table.deal import Deal, View
 
@@ -64,4 +65,5 @@ def _failure(name: str, view: View, error: BaseException) -> BotError:
 
 
 def _situation(view: View) -> str:
-    return f"with {view.hole:poker} " + (f"on {view.board:poker}" if view.board else "before the flop")
+    when = f"on {view.board:poker}" if view.board else f"before the {GAMES[view.game].streets[1]}"
+    return f"with {view.hole:poker} {when}"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from troef.poker.chips import Amount
-from troef.poker.games import BOARD_CARDS, Game
+from troef.poker.games import Game
 from troef.poker.hands.best_five import Hand
 from troef.poker.hands.evaluator import showdown_strengths
 from troef.poker.table.dealing import Dealt, mask_of
@@ -70,7 +70,7 @@ def share_out(pots: Sequence[SidePot], game: Game, chip: Amount, dealt: Dealt) -
             shares.append((number, seats[0], amount, False))
             continue
         holes = [dealt.holes[seat] for seat in seats]
-        if board.bit_count() < BOARD_CARDS or min(map(len, holes)) < game.hole_cards:
+        if board.bit_count() < game.full_board or min(map(len, holes)) < game.hole_cards:
             return None
         highs, lows = zip(*[showdown_strengths(game, mask_of(hole), board) for hole in holes], strict=True)
         low_half = amount // chip // 2 * chip if any(lows) else 0

@@ -17,7 +17,6 @@ from troef.poker.table.setup import (
     as_stack,
     big_blind_seat,
     make_setup,
-    most_players,
     read_blinds,
 )
 
@@ -158,7 +157,7 @@ class Table:
     @staticmethod
     def _check_seats(rules: Rules, stacks: list[Amount]) -> None:
         game = game_named(rules.get("game", "holdem"))
-        seats = most_players(game)
+        seats = game.most_players
         if len(stacks) > seats:
             raise LimitError(f"a table of {game.title} has {seats} seats")
         make_setup(stacks + [UNKNOWN_STACK] * (seats - len(stacks)), **rules)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypedDict, cast
 from troef._support.checks import counted, one_of, quote, whole_number
 from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.chips import LARGEST_AMOUNT, Amount, as_amount, finest_chip, plain
-from troef.poker.games import BOARD_CARDS, MOST_PLAYERS, Game, game_named
+from troef.poker.games import MOST_PLAYERS, Game, game_named
 
 NO_LIMIT, POT_LIMIT, FIXED_LIMIT = LIMITS = ("no-limit", "pot-limit", "fixed-limit")
 UNKNOWN_STACK = Decimal("Infinity")
@@ -45,7 +45,7 @@ class Setup(NamedTuple):
     opener: int
     small_bet: Amount
     big_bet: Amount
-    """The smallest bet on the turn and the river."""
+    """The smallest bet on the later half of the streets."""
     first_raise: Amount
     """The smallest raise over the blinds."""
     cap: int | None
@@ -94,21 +94,34 @@ def make_setup(
     if big_blind_ante:
         spare = max(0, chips[big_blind] - antes[big_blind] - owed[big_blind])  # The blind comes first.
         dead = (*dead[:big_blind], min(big_blind_ante, spare), *dead[big_blind + 1 :])
-    fixed = limit == FIXED_LIMIT
     cap = None if cap is None else whole_number("cap", cap, 1)
+    chip = _chip(chip, (*chips, *owed, ante, big_blind_ante, bet))
+    return posted_setup(variant, limit, chips, antes, dead, owed, small_bet=bet, cap=cap, chip=chip)
+
+
+def posted_setup(
+    game: Game,
+    limit: str,
+    stacks: tuple[Amount, ...],
+    antes: tuple[Amount, ...],
+    dead: tuple[Amount, ...],
+    blinds: tuple[Amount, ...],
+    *,
+    small_bet: Amount,
+    big_bet: Amount | None = None,
+    cap: int | None = None,
+    chip: Amount = 1,
+    late: tuple[int, ...] = (),
+) -> Setup:
+    """The setup that follows from the forced bets by seat. `big_bet` and `cap` count only in fixed limit."""
+    regular = [0 if seat in late else blind for seat, blind in enumerate(blinds)] if late else blinds
+    if limit == FIXED_LIMIT:
+        big_bet, first_raise = big_bet or 2 * small_bet, small_bet
+    else:
+        big_bet, first_raise, cap = small_bet, max(small_bet, *regular), None
+    opener = _first_to_act(regular)
     return Setup(
-        variant,
-        limit,
-        chips,
-        antes,
-        dead,
-        owed,
-        first_to_act(owed),
-        bet,
-        2 * bet if fixed else bet,
-        bet if fixed else max(bet, *owed),
-        cap if fixed else None,
-        _chip(chip, (*chips, *owed, ante, big_blind_ante, bet)),
+        game, limit, stacks, antes, dead, blinds, opener, small_bet, big_bet, first_raise, cap, chip, late
     )
 
 
@@ -125,12 +138,8 @@ def as_stack(value: Any) -> Amount:
     return stack
 
 
-def most_players(game: Game) -> int:
-    return min(MOST_PLAYERS, (len(game.deck) - BOARD_CARDS) // game.hole_cards)
-
-
 def check_players(players: int, game: Game) -> None:
-    most = most_players(game)
+    most = game.most_players
     if not 2 <= players <= most:
         error = LimitError if players > most else IllegalError
         raise error(f"{game.title} is dealt to 2 to {most} players, not {players}")
@@ -145,7 +154,7 @@ def matched_antes(owed: Sequence[Amount], stacks: Sequence[Amount]) -> tuple[Amo
     return tuple([min(ante, matched) for ante in paid])
 
 
-def first_to_act(blinds: Sequence[Amount]) -> int:
+def _first_to_act(blinds: Sequence[Amount]) -> int:
     """The seat after the largest blind, or after the last of several."""
     largest = max(blinds)
     if len(blinds) == 2:

@@ -6,12 +6,14 @@ from typing import TypeVar
 
 from troef.cards import Pile
 from troef.poker.chips import Amount
-from troef.poker.games import BOARD_CARDS, MOST_PLAYERS
+from troef.poker.games import MOST_PLAYERS
 from troef.poker.hands.best_five import Hand, best_hand
-from troef.poker.table.action import BOARD_SIZES, STREETS, Action, Turn
+from troef.poker.table.action import Action, Turn
 from troef.poker.table.dealing import Dealt
-from troef.poker.table.pots import Award, Pot, Share, side_pots
-from troef.poker.table.setup import FIXED_LIMIT, POT_LIMIT, Setup
+from troef.poker.table.ledger import Ledger
+from troef.poker.table.pots import Award, Pot, Share
+from troef.poker.table.raises import raise_bounds
+from troef.poker.table.setup import Setup
 
 Kind = TypeVar("Kind", bound="State")
 
@@ -28,15 +30,13 @@ class State:
         "_able",
         "_acted",
         "_actor",
-        "_behind",
-        "_bets",
         "_dealt",
         "_full_bets",
         "_full_level",
+        "_ledger",
         "_level",
         "_live",
         "_log",
-        "_paid",
         "_setup",
         "_shares",
         "_step",
@@ -48,9 +48,7 @@ class State:
     _dealt: Dealt
     _log: tuple[tuple[int, int, str, Amount, Amount], ...]  # as Turn, with the street's number
     _street: int
-    _behind: list[Amount]  # the stacks as this street began
-    _paid: list[Amount]  # the antes, and the bets of earlier streets
-    _bets: list[Amount]
+    _ledger: Ledger
     _level: Amount  # the bet to match
     _step: Amount  # the size of a full raise
     _full_level: Amount  # in fixed limit, the last bet that counts as a full one
@@ -63,15 +61,13 @@ class State:
     _shares: list[Share] | None
 
     def _copy(self, kind: type[Kind]) -> Kind:
-        """A shallow copy: the lists are shared, so they are replaced and never changed."""
+        """A shallow copy: the ledger is shared, so it is copied before it is written to."""
         new = object.__new__(kind)
         new._setup = self._setup
         new._dealt = self._dealt
         new._log = self._log
         new._street = self._street
-        new._behind = self._behind
-        new._paid = self._paid
-        new._bets = self._bets
+        new._ledger = self._ledger
         new._level = self._level
         new._step = self._step
         new._full_level = self._full_level
@@ -117,12 +113,13 @@ class State:
     @property
     def street(self) -> str:
         """`preflop`, `flop`, `turn` or `river`."""
-        return STREETS[self._street]
+        return self._setup.game.streets[self._street]
 
     @property
     def board(self) -> Pile:
         """The common cards so far."""
-        return Pile([card for card in self._dealt.board[: BOARD_SIZES[self._street]] if card])
+        size = self._setup.game.board_sizes[self._street]
+        return Pile([card for card in self._dealt.board[:size] if card])
 
     @property
     def to_call(self) -> Amount:
@@ -130,8 +127,8 @@ class State:
         seat = self._actor
         if seat is None:
             return 0
-        level, most = self._level, self._behind[seat]
-        return (level if level < most else most) - self._bets[seat]
+        level, most = self._level, self._ledger.behind[seat]
+        return (level if level < most else most) - self._ledger.bets[seat]
 
     @property
     def pot_odds(self) -> float:
@@ -139,40 +136,33 @@ class State:
         seat, cost = self._actor, self.to_call
         if seat is None or not cost:
             return 0.0
-        stake = self._paid[seat] + self._bets[seat] + cost
-        within = sum([min(paid + bet, stake) for paid, bet in zip(self._paid, self._bets, strict=True)])
+        paid, bets = self._ledger.paid, self._ledger.bets
+        stake = paid[seat] + bets[seat] + cost
+        within = sum([min(earlier + bet, stake) for earlier, bet in zip(paid, bets, strict=True)])
         return float(cost) / float(within + cost + sum(self._setup.dead))
 
     @property
     def raise_range(self) -> tuple[Amount, Amount] | None:
         """The lowest and the highest amount that the actor may raise to; None if they may not raise."""
         seat = self._actor
-        if seat is None:
+        if seat is None or not self._is_contested(seat):
             return None
-        level, most = self._level, self._behind[seat]
-        if most <= level or not self._is_contested(seat):
-            return None
-        owed, acted, setup = level - self._bets[seat], self._acted >> seat & 1, self._setup
-        if setup.limit == FIXED_LIMIT:
-            if self._full_bets == setup.cap or (acted and 2 * owed < self._step):
-                return None
-            only = min(self._full_level + self._step, most)
-            return only, only
-        if acted and owed < self._step:
-            return None
-        least = level + self._step
-        if least >= most:
-            return most, most
-        if setup.limit == POT_LIMIT:
-            # Before the flop, a short blind counts in full.
-            bets = self._bets if self._street else map(max, self._bets, setup.blinds)
-            most = min(most, max(least, level + owed + sum(bets) + sum(self._paid) + sum(setup.dead)))
-        return least, most
+        return raise_bounds(
+            self._setup,
+            self._ledger,
+            seat,
+            self._street,
+            self._level,
+            self._step,
+            self._acted >> seat & 1 == 1,
+            self._full_level,
+            self._full_bets,
+        )
 
     def _is_contested(self, seat: int) -> bool:
         """Whether another player has the chips to answer a raise."""
         for other in SEATS[self._able]:  # noqa: SIM110 (`any` would take twice as long)
-            if other != seat and self._behind[other] > self._level:
+            if other != seat and self._ledger.behind[other] > self._level:
                 return True
         return False
 
@@ -184,7 +174,7 @@ class State:
     @property
     def stacks(self) -> tuple[Amount, ...]:
         """Each seat's chips that are not in the pot; at the end, with what it won."""
-        stacks = [behind - bet for behind, bet in zip(self._behind, self._bets, strict=True)]
+        stacks = self._ledger.stacks
         for _, seat, amount, _ in self._shares or ():
             stacks[seat] += amount
         return tuple(stacks)
@@ -192,8 +182,11 @@ class State:
     @property
     def net(self) -> tuple[Amount, ...]:
         """What each seat has won, less what it has put in."""
-        spent = zip(self._paid, self._bets, self._setup.dead, strict=True)
-        net = [0 - paid - bet - dead for paid, bet, dead in spent]
+        ledger = self._ledger
+        net = [
+            0 - paid - bet - dead
+            for paid, bet, dead in zip(ledger.paid, ledger.bets, ledger.dead, strict=True)
+        ]
         for _, seat, amount, _ in self._shares or ():
             net[seat] += amount
         return tuple(net)
@@ -201,12 +194,12 @@ class State:
     @property
     def bets(self) -> tuple[Amount, ...]:
         """Each seat's bet on this street."""
-        return tuple(self._bets)
+        return tuple(self._ledger.bets)
 
     @property
     def pot(self) -> Amount:
         """All chips put in, this street's bets too. A bet that nobody called has gone back."""
-        return sum(self._paid) + sum(self._bets) + sum(self._setup.dead)
+        return self._ledger.pot
 
     @property
     def live(self) -> tuple[int, ...]:
@@ -216,7 +209,8 @@ class State:
     @property
     def turns(self) -> tuple[Turn, ...]:
         """The actions so far, each with its street, its seat and what it cost."""
-        return tuple([Turn(STREETS[entry[0]], *entry[1:]) for entry in self._log])
+        streets = self._setup.game.streets
+        return tuple([Turn(streets[entry[0]], *entry[1:]) for entry in self._log])
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -228,7 +222,7 @@ class State:
         """The main pot and the side pots, without this street's bets; at the end, with who won them."""
         return tuple(
             Pot(amount, tuple(seats), self._awards(number))
-            for number, (amount, seats) in enumerate(side_pots(self._paid, sum(self._setup.dead), self.live))
+            for number, (amount, seats) in enumerate(self._ledger.pots(self.live))
             if amount
         )
 
@@ -239,8 +233,8 @@ class State:
         )
 
     def _hand(self, seat: int) -> Hand | None:
-        hole, board = self._dealt.holes[seat], self.board
-        if seat in self._shown() and len(hole) == self._setup.game.hole_cards and len(board) == BOARD_CARDS:
+        hole, board, game = self._dealt.holes[seat], self.board, self._setup.game
+        if seat in self._shown() and len(hole) == game.hole_cards and len(board) == game.full_board:
             return best_hand(hole, board=board, game=self.game)
         return None
 

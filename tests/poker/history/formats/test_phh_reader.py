@@ -2,7 +2,7 @@ from datetime import datetime
 from decimal import Decimal
 
 import pytest
-from poker.history.support import amounts, parsed, phh
+from poker.history.support import PHH, amounts, parsed, phh
 
 from troef import Pile
 from troef.poker.history import HandError
@@ -14,7 +14,7 @@ WALK = f"{HOLES}, p3 f, p1 f"
 
 
 def read(actions, **fields):
-    (hand,) = parsed(phh(actions, **fields), is_phh=True)
+    (hand,) = parsed(phh(actions, **fields), PHH)
     return hand
 
 
@@ -187,10 +187,10 @@ def test_a_replay_has_a_limit():
 
 def test_a_fault_in_a_list_costs_one_hand():
     text = f"# hands\n[1]\n{phh(WALK)}[2]\nvariant = \n['last one']\n{phh(WALK)}[_notes]\nby = 'me'\n"
-    first, error, last = parsed(text, is_phh=True)
+    first, error, last = parsed(text, PHH)
     assert (first.id, error.line, last.id) == ("1", 10, "last one")
 
 
 def test_a_hand_under_an_odd_heading_is_not_lost_in_silence():
-    (error,) = parsed(f"[1]\n{phh(WALK)}[day.2]\n{phh(WALK)}", is_phh=True)
+    (error,) = parsed(f"[1]\n{phh(WALK)}[day.2]\n{phh(WALK)}", PHH)
     assert "several hands" in error.reason

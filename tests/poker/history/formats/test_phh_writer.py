@@ -2,7 +2,7 @@ import tomllib
 from datetime import datetime
 
 import pytest
-from poker.history.support import GG, SAVED, STARS, amounts, many_hands, parsed, phh, saved
+from poker.history.support import GG, PHH, SAVED, STARS, amounts, many_hands, parsed, phh, saved
 
 from troef import TroefError
 from troef.poker import Deal, history
@@ -71,7 +71,7 @@ def test_a_deal_is_written_as_the_format_says():
 def test_every_game_reads_back_at_every_step(game, limit):
     deal = Deal([7, 30, 50], ante=1, game=game, limit=limit, seed=1)
     while True:
-        (record,) = parsed(history.to_phh(deal), is_phh=True)
+        (record,) = parsed(history.to_phh(deal), PHH)
         again = record.replay()
         assert (again.game, again.limit, again.turns, again.holes) == (game, limit, deal.turns, deal.holes)
         assert (again.stacks, again.board, again.raise_range) == (deal.stacks, deal.board, deal.raise_range)

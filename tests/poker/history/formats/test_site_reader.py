@@ -4,7 +4,7 @@ from datetime import datetime
 from decimal import Decimal
 
 import pytest
-from poker.history.support import GG, SITE_HANDS, STARS, amounts, parsed, site_hand
+from poker.history.support import GG, PHH, SITE_HANDS, STARS, amounts, parsed, site_hand
 
 from troef import Pile, poker
 from troef.poker import history
@@ -230,7 +230,7 @@ def test_a_replay_refuses_what_a_deal_cannot_express(hand, words):
 
 def test_amounts_below_a_cent_are_kept():
     (record,) = parsed(site_hand("1001", "$12.40", "$0.125"))
-    assert parsed(history.to_phh(record), is_phh=True)[0].starting_stacks == record.starting_stacks
+    assert parsed(history.to_phh(record), PHH)[0].starting_stacks == record.starting_stacks
 
 
 def test_a_player_without_chips_is_not_replayed():
@@ -279,7 +279,7 @@ def test_random_deals_read_back_and_convert():
             moves = [deal.call(), deal.call(), deal.fold() if deal.to_call else deal.call()]
             deal = rng.choice(moves + [deal.raise_to(amount) for amount in deal.raise_range or ()])
         (record,) = parsed(narrated(deal, ante))
-        (converted,) = parsed(history.to_phh(record), is_phh=True)
+        (converted,) = parsed(history.to_phh(record), PHH)
         assert tuple(record.net.values()) == deal.net
         assert record.replay().stacks == converted.replay().stacks == deal.stacks
         assert (converted.net, converted.expected_net) == (record.net, record.expected_net)

@@ -1,14 +1,14 @@
 from decimal import Decimal
 
 import pytest
-from poker.history.support import parsed, phh, site_hand
+from poker.history.support import PHH, STARS_STYLE, parsed, phh, site_hand
 
 HOLES = "d dh p1 AsAd, d dh p2 7h6h, d dh p3 9h4h"
 TO_THE_TURN = f"{HOLES}, p3 f, p1 cc, p2 cc, d db Kh8h3c, p1 cc, p2 cc, d db 2d"
 
 
-def expected(text, is_phh=False):
-    (record,) = parsed(text, is_phh)
+def expected(text, format=STARS_STYLE):
+    (record,) = parsed(text, format)
     return [float(amount) for amount in record.expected_net.values()]
 
 
@@ -43,19 +43,19 @@ def test_with_one_hand_shown_it_is_the_net():
 
 def test_folded_cards_are_not_dead():
     text = phh(f"{TO_THE_TURN}, p1 cbr 98, p2 cc, d db 2c")
-    assert expected(text, True) == pytest.approx([200 * 35 / 44 - 100, 200 * 9 / 44 - 100, 0], abs=1e-6)
+    assert expected(text, PHH) == pytest.approx([200 * 35 / 44 - 100, 200 * 9 / 44 - 100, 0], abs=1e-6)
 
 
 def test_checks_by_the_one_player_with_chips_are_no_betting():
     stacks = [500, 100, 100]
     plain = phh(f"{TO_THE_TURN}, p1 cbr 98, p2 cc, d db 2c", starting_stacks=stacks)
     checked = phh(f"{TO_THE_TURN}, p1 cbr 98, p2 cc, d db 2c, p1 cc", starting_stacks=stacks)
-    assert expected(checked, True) == expected(plain, True) != [100, -100, 0]
+    assert expected(checked, PHH) == expected(plain, True) != [100, -100, 0]
 
 
 def test_betting_on_the_river_leaves_the_luck_in():
-    assert expected(phh(f"{TO_THE_TURN}, p1 cc, p2 cc, d db 2c, p1 cbr 98, p2 cc"), True) == [100, -100, 0]
+    assert expected(phh(f"{TO_THE_TURN}, p1 cc, p2 cc, d db 2c, p1 cbr 98, p2 cc"), PHH) == [100, -100, 0]
 
 
 def test_a_hand_that_is_mucked_with_cards_to_come_has_no_equity():
-    assert expected(phh(f"{TO_THE_TURN}, p1 cbr 98, p2 cc, p2 sm, d db 2h"), True) == [100, -100, 0]
+    assert expected(phh(f"{TO_THE_TURN}, p1 cbr 98, p2 cc, p2 sm, d db 2h"), PHH) == [100, -100, 0]

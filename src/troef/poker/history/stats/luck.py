@@ -6,9 +6,9 @@ from decimal import Decimal
 from troef import poker
 from troef.cards import Card
 from troef.poker.chips import Amount
-from troef.poker.games import BOARD_CARDS, Game
+from troef.poker.games import Game
 from troef.poker.history.money import Money
-from troef.poker.table.action import BOARD_SIZES, STREETS, Turn
+from troef.poker.table.action import Turn
 from troef.poker.table.dealing import Dealt
 from troef.poker.table.pots import side_pots
 from troef.poker.table.setup import Setup
@@ -27,7 +27,10 @@ def expected_winnings(
     setup: Setup, dealt: Dealt, turns: Sequence[Turn], live: Sequence[int], money: Money
 ) -> tuple[Amount, ...] | None:
     """What each seat's equity was worth when the betting ended; None if no luck is to be taken out."""
-    if len(live) < 2 or (size := _board_when_betting_ended(setup, turns, live, money)) == BOARD_CARDS:
+    if (
+        len(live) < 2
+        or (size := _board_when_betting_ended(setup, turns, live, money)) == setup.game.full_board
+    ):
         return None
     board = [card for card in dealt.board[:size] if card]
     shown = [seat for seat in live if len(dealt.holes[seat]) == setup.game.hole_cards]
@@ -56,4 +59,4 @@ def _board_when_betting_ended(setup: Setup, turns: Sequence[Turn], live: Sequenc
     if sum([money.paid[seat] < setup.stacks[seat] for seat in live]) < 2:
         # Some histories have the one player with chips check it down, which is no betting.
         turns = [turn for turn in turns if turn.kind != "check"]
-    return BOARD_SIZES[STREETS.index(turns[-1].street)] if turns else 0
+    return setup.game.board_sizes[setup.game.streets.index(turns[-1].street)] if turns else 0

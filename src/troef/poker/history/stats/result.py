@@ -112,15 +112,7 @@ class Review:
         """
         from troef.poker.history.stats.report import page
 
-        return page(self, self._chosen(players))
-
-    def _chosen(self, players: Iterable[str] | None) -> set[str]:
-        if players is None:
-            return self._books.owners or self._everyone()
-        return {players} if isinstance(players, str) else set(players)
-
-    def _everyone(self) -> set[str]:
-        return {group.player for group in self._books.tallies}
+        return page(self, chosen_players(self, players))
 
     def _rows(self, by: str | None, players: set[str] | None = None) -> tuple[Result, ...]:
         merged: dict[Group, Tally] = {}
@@ -135,6 +127,17 @@ class Review:
 
     def __repr__(self) -> str:
         return f"<Review of {self.hands:,} hands, {len(self.skipped):,} skipped>"
+
+
+def everyone_in(review: Review) -> set[str]:
+    return {group.player for group in review._books.tallies}
+
+
+def chosen_players(review: Review, players: Iterable[str] | None) -> set[str]:
+    """These players; by default the owners, or else everyone."""
+    if players is None:
+        return set(review.owners) or everyone_in(review)
+    return {players} if isinstance(players, str) else set(players)
 
 
 def _order(group: Group) -> tuple[Any, ...]:

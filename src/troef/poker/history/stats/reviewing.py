@@ -15,10 +15,10 @@ from troef._support.parallel import Progress
 from troef.errors import IllegalError, NotationError
 from troef.poker.games import game_named
 from troef.poker.history.errors import HandError, bare
-from troef.poker.history.formats.site_header import GGPOKER
+from troef.poker.history.formats.ggpoker import GGPoker
 from troef.poker.history.money import currency_of, read_amount
 from troef.poker.history.pieces import Piece, add_skipped, hands_of, worked_pieces
-from troef.poker.history.record import Record
+from troef.poker.history.record import Record, facts_of
 from troef.poker.history.sources import Paths, find_sources
 from troef.poker.history.stats.result import Review
 from troef.poker.history.stats.totals import Books
@@ -48,7 +48,11 @@ class _Request(NamedTuple):
         return is_game and self.stakes in ((), record.stakes) and self.unit in ("", record.unit)
 
     def counted(self, record: Record) -> Collection[str]:
-        return [record.hero] if record.hero and record.site == GGPOKER and not self.masked else record.players
+        return (
+            [record.hero]
+            if record.hero and record.site == GGPoker.site and not self.masked
+            else record.players
+        )
 
     def graphed(self, record: Record) -> Iterable[str]:
         if self.graph is None:
@@ -123,7 +127,7 @@ def _count(request: _Request, seen: Collection[int], piece: Piece) -> _Count:
     for hand in hands_of(piece):
         if isinstance(hand, HandError):
             skipped.append(hand)
-        elif (key := hand._key) in keys or key in seen:
+        elif (key := facts_of(hand).key) in keys or key in seen:
             duplicates += 1
         else:
             try:

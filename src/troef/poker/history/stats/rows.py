@@ -6,8 +6,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from troef._support.checks import counted, printable
+from troef.poker.chips import amount_text
 from troef.poker.games import GAMES
-from troef.poker.history.money import CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS, amount_text
+from troef.poker.history.money import CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS
 from troef.poker.history.stats.result import Result, Review
 from troef.poker.table.setup import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 

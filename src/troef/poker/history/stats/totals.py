@@ -11,9 +11,9 @@ from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple
 
+from troef._support.moments import Moments
 from troef.poker.history.money import TOURNAMENT_CHIPS
-from troef.poker.history.record import Record
-from troef.poker.table.action import STREETS
+from troef.poker.history.record import Record, adjusted_net, facts_of, money_of
 
 _BIGGEST_POTS = 10
 _FAIR_PART = Decimal("0.2")  # A pot is no longer that of a player who folds with less than this in it.
@@ -58,9 +58,8 @@ class Tally:
 
     def per_100(self, total: float, squares: float) -> tuple[float, float | None]:
         """The mean for 100 hands and its standard error, which takes two hands."""
-        hands = self.hands
-        variance = max(0, squares - total * total / hands) / max(1, hands - 1)
-        return 100 * total / hands, 100 * math.sqrt(variance / hands) if hands > 1 else None
+        moments = Moments(self.hands, 100 * total, 100**2 * squares)
+        return moments.mean, moments.std_error if self.hands > 1 else None
 
 
 _SUMS = [entry.name for entry in fields(Tally)]
@@ -116,7 +115,7 @@ class Books:
     def count(self, record: Record, by: str | None, counted: Collection[str], graphed: Iterable[str]) -> None:
         """Adds a hand for these of its players, or raises and adds nothing."""
         net = record.net
-        expected = record._adjusted_net() or net
+        expected = adjusted_net(record) or net
         self.hands += 1
         if record.hero:
             self.owners.add(record.hero)
@@ -144,7 +143,7 @@ class Books:
 def _count_money(
     record: Record, tallies: list[Tally], net: dict[str, Decimal], expected: dict[str, Decimal]
 ) -> None:
-    paid, big_blind = record._results().paid, float(record.big_blind)
+    paid, big_blind = money_of(record).paid, float(record.big_blind)
     rake_rate = float(record.rake) / float(sum(paid)) if record.rake and any(paid) else 0
     for tally, put_in, won, due in zip(tallies, paid, net.values(), expected.values(), strict=True):
         tally.hands += 1
@@ -161,9 +160,10 @@ def _count_money(
 
 def _count_style(record: Record, tallies: list[Tally]) -> None:
     acted, entered, raised, faced_raise, reraised, folded = (set[int]() for _ in range(6))
-    raises = 0
+    facts, raises = facts_of(record), 0
+    first_street = facts.setup.game.streets[0]
     for street, seat, kind, _, _ in record.turns:
-        if street != STREETS[0]:
+        if street != first_street:
             break
         acted.add(seat)
         if raises == 1:
@@ -177,7 +177,7 @@ def _count_style(record: Record, tallies: list[Tally]) -> None:
                 raises += 1
                 if raises == 2:
                     reraised.add(seat)
-    has_flop = bool(record._dealt.board)
+    has_flop = bool(facts.dealt.board)
     for seat, tally in enumerate(tallies):
         tally.acted += seat in acted
         tally.faced_raise += seat in faced_raise
@@ -189,7 +189,7 @@ def _count_style(record: Record, tallies: list[Tally]) -> None:
     if has_flop and len(live := record.live) > 1:
         for seat in live:
             tallies[seat].showdowns += 1
-            tallies[seat].showdowns_won += record._results().won[seat] > 0
+            tallies[seat].showdowns_won += money_of(record).won[seat] > 0
 
 
 def _extend(trail: Trail, record: Record, seat: int, net: Decimal, expected: Decimal) -> None:

@@ -1,9 +1,9 @@
 """Reads PHH's `actions`, and keeps the books as it goes. Whose turn it is, is left to a replay."""
 
 import re
+from bisect import bisect
 from decimal import Decimal
 from functools import lru_cache
-from operator import add, sub
 from typing import Any
 
 from troef._support.checks import counted, quote
@@ -11,10 +11,10 @@ from troef.cards import Card, Pile
 from troef.cards.card import DECK, POKER_NAMES
 from troef.errors import IllegalError, NotationError, TroefError
 from troef.poker.chips import Amount, as_amount, plain
-from troef.poker.games import BOARD_CARDS, MOST_PLAYERS
-from troef.poker.table.action import BOARD_SIZES, STREETS, Turn
+from troef.poker.games import MOST_PLAYERS
+from troef.poker.table.action import Turn
 from troef.poker.table.dealing import Dealt
-from troef.poker.table.pots import uncalled
+from troef.poker.table.ledger import Ledger
 from troef.poker.table.setup import Setup
 
 _CARDS = dict(zip(POKER_NAMES, DECK, strict=True))
@@ -32,13 +32,11 @@ class Actions:
         self.lines: list[str] = []
         self.raises: list[Amount] = []
         self.live = list(seats)
-        self.paid = list(setup.antes)
+        self.ledger = Ledger.opened(setup)
         self.returned: list[Amount] = [0] * len(seats)
-        self._size = setup.game.hole_cards
-        self._most = setup.after_antes()  # what each could bet on this street
-        self._bets = list(map(min, setup.blinds, self._most))
+        self._game, self._size = setup.game, setup.game.hole_cards
         self._level = max(setup.blinds)
-        self._street: str | None = STREETS[0]
+        self._street: str | None = self._game.streets[0]
         self._holes: list[tuple[Card, ...]] = [()] * len(seats)
         self._counts = [0] * len(seats)
         self._board: tuple[Card | None, ...] = ()
@@ -65,8 +63,8 @@ class Actions:
         if type(notation) is not str:
             raise NotationError("an action must be text")
         verb, seat, argument = _parse(notation)
-        if seat >= len(self._bets):
-            raise IllegalError(f"the hand has only {len(self._bets)} players")
+        if seat >= len(self.ledger.bets):
+            raise IllegalError(f"the hand has only {len(self.ledger.bets)} players")
         if verb == "dh":
             if self._counts[seat] or self._holes[seat] or len(argument) != self._size or None in argument:
                 self._see(seat, argument, self._counts[seat])
@@ -82,9 +80,9 @@ class Actions:
             self.lines.append(notation)
 
     def _bet(self, seat: int, verb: str, total: Amount) -> None:
-        street, bet, most = self._street, self._bets[seat], self._most[seat]
+        street, bet, most = self._street, self.ledger.bets[seat], self.ledger.behind[seat]
         if street is None:
-            raise IllegalError("the flop is not complete")
+            raise IllegalError(f"the {self._next_street()} is not complete")
         if seat not in self.live or seat in self._mucked or len(self.live) == 1:
             raise IllegalError(
                 "the hand is over" if len(self.live) == 1 else f"p{seat + 1} is out of the hand"
@@ -97,7 +95,9 @@ class Actions:
         elif verb == "cc":
             total = self._level if self._level < most else most
             if total > bet and not self.raises and self._able() == [seat]:
-                total = min(most, max(self._bets))  # Nobody is left to make a short blind count in full.
+                total = min(
+                    most, max(self.ledger.bets)
+                )  # Nobody is left to make a short blind count in full.
             kind = "call" if total > bet else "check"
         elif not self._level < total <= most:
             raise IllegalError(
@@ -107,31 +107,30 @@ class Actions:
             kind = "raise" if self._level else "bet"
             self._level = total
             self.raises.append(total)
-        self._bets[seat] = total
-        self.turns.append(Turn(street, seat, kind, total - bet, total))
+        self.turns.append(Turn(street, seat, kind, self.ledger.bet(seat, total), total))
+
+    def _next_street(self) -> str:
+        return self._game.streets[bisect(self._game.board_sizes, len(self._board))]
 
     def _able(self) -> list[int]:
-        return [seat for seat in self.live if self._bets[seat] < self._most[seat]]
+        return [seat for seat in self.live if self.ledger.bets[seat] < self.ledger.behind[seat]]
 
     def _owing(self) -> list[int]:
-        bets, largest = self._bets, max(self._bets)
-        return [seat for seat in self.live if bets[seat] < largest and bets[seat] < self._most[seat]]
+        bets, most, largest = self.ledger.bets, self.ledger.behind, max(self.ledger.bets)
+        return [seat for seat in self.live if bets[seat] < largest and bets[seat] < most[seat]]
 
     def _is_betting_over(self) -> bool:
         if self._owing():
             return False
-        able = self._able()
-        acted = {turn.seat for turn in self.turns if turn.street == STREETS[-1]}
-        return len(able) < 2 or (self._street == STREETS[-1] and (self._showdown or acted.issuperset(able)))
+        able, last = self._able(), self._game.streets[-1]
+        acted = {turn.seat for turn in self.turns if turn.street == last}
+        return len(able) < 2 or (self._street == last and (self._showdown or acted.issuperset(able)))
 
     def _collect_bets(self) -> None:
         if self._level:
-            seat, excess = uncalled(self._bets)
-            self._bets[seat] -= excess
+            seat, excess = self.ledger.end_street()
             self.returned[seat] += excess
-            self.paid = list(map(add, self.paid, self._bets))
-            self._most = list(map(sub, self._most, self._bets))
-            self._bets, self._level = [0] * len(self._bets), 0
+            self._level = 0
 
     def _deal_board(self, cards: tuple[Card | None, ...]) -> None:
         if len(self.live) == 1:
@@ -140,10 +139,10 @@ class Actions:
             raise IllegalError(f"p{owing[0] + 1} has not answered the bet")
         self._collect_bets()
         self._board += cards
-        size = len(self._board)
-        if size > BOARD_CARDS:
-            raise IllegalError(f"a board has {BOARD_CARDS} cards at most")
-        self._street = STREETS[BOARD_SIZES.index(size)] if size in BOARD_SIZES else None
+        size, sizes = len(self._board), self._game.board_sizes
+        if size > self._game.full_board:
+            raise IllegalError(f"a board has {self._game.full_board} cards at most")
+        self._street = self._game.streets[sizes.index(size)] if size in sizes else None
         self._showdown = False
 
     def _show(self, seat: int, cards: tuple[Card | None, ...] | None) -> None:
@@ -157,16 +156,16 @@ class Actions:
             self._muck(seat)
         elif is_known and (cards is None or sum(map(bool, cards)) == self._size):
             self._shown.add(seat)
-        elif not is_known or len(self._board) == BOARD_CARDS:
+        elif not is_known or len(self._board) == self._game.full_board:
             self._hidden.add(seat)
 
     def _muck(self, seat: int) -> None:
         if seat in self._mucked:
             return
         self._mucked.append(seat)
-        if self._street and self._street != STREETS[-1] and len(self._mucked) < len(self.live):
+        if self._street and self._street != self._game.streets[-1] and len(self._mucked) < len(self.live):
             # With cards to come it is as good as a fold: the hand has no equity, and no showdown.
-            self.turns.append(Turn(self._street, seat, "fold", 0, self._bets[seat]))
+            self.turns.append(Turn(self._street, seat, "fold", 0, self.ledger.bets[seat]))
             self.lines.append(f"p{seat + 1} sm")
 
     def _see(self, seat: int, cards: tuple[Card | None, ...], others: int = 0) -> None:

@@ -4,24 +4,23 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime, time
 from decimal import Decimal
-from itertools import pairwise
+from itertools import takewhile
 from operator import add, sub
 from typing import Any, TypeAlias, TypeVar
 
 import tomli
 
 from troef._support.checks import listed, one_of, quote, whole_number
-from troef.cards import Pile
-from troef.errors import IllegalError, LimitError, NotationError, TroefError
+from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.chips import LARGEST_AMOUNT, MOST_DECIMALS, Amount, as_amount, decimals, finest_chip
 from troef.poker.games import MOST_PLAYERS, Game, game_named
-from troef.poker.history.errors import HandError
+from troef.poker.history.books import ROUNDING, Results
+from troef.poker.history.builder import Play, RecordBuilder
+from troef.poker.history.formats.base import Format, LineError, Passage
 from troef.poker.history.formats.phh.actions import Actions
-from troef.poker.history.money import CHIPS, Money, currency_of
-from troef.poker.history.record import Record, fingerprint
+from troef.poker.history.money import CHIPS, currency_of
 from troef.poker.history.replay import Script, check_cards
-from troef.poker.table.dealing import Dealt
-from troef.poker.table.pots import share_out, side_pots
+from troef.poker.history.seats import Kind
 from troef.poker.table.setup import (
     FIXED_LIMIT,
     LIMITS,
@@ -31,8 +30,8 @@ from troef.poker.table.setup import (
     Setup,
     as_stacks,
     check_players,
-    first_to_act,
     matched_antes,
+    posted_setup,
 )
 
 Fields: TypeAlias = dict[str, Any]
@@ -47,7 +46,6 @@ VARIANTS = {
 }
 _STUD_AND_DRAW = ("F7S", "F7S/8", "FR", "N2L1D", "F2L3D", "FB")
 _LABELS = tuple([f"p{seat + 1}" for seat in range(MOST_PLAYERS)])
-_ROUNDING = Decimal("1e-6")  # Results that were worked out in floats are off by less.
 LONGEST_HAND = 1 << 18
 DEEPEST_NESTING = 50
 _MOST_DIGITS = 3000
@@ -58,6 +56,7 @@ SIGNATURE = re.compile(r"""^[ \t]*["']?(?:variant|starting_stacks|actions)["']?[
 # A dotted name, or one with an underscore in front, is a table of the user's inside a hand.
 _HEADING = re.compile(r"""\n[ \t]*\[[ \t]*(?:[^\W_][\w-]*|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#.*)?(?=\n)""")
 _STACKS_LINE = re.compile(r"^[ \t]*starting_stacks[ \t]*=", re.MULTILINE)
+_TOML_LINE = re.compile(r"""\s*(?:$|[#[]|[\w"'.-]+\s*=)""")
 _ONLY_COMMENTS = re.compile(r"(?:\s|#.*)*+")
 
 
@@ -66,70 +65,70 @@ def hand_starts(text: str) -> list[int]:
     return [found.start() for found in _HEADING.finditer("\n" + text)]
 
 
-def read_hands(text: str, file: str, line: int) -> Iterator[Record | HandError]:
-    """The hands in a text that begins on this line. Each is parsed alone, so that a fault costs one hand."""
-    for number, (start, end) in enumerate(pairwise([0, *hand_starts(text), len(text)])):
-        hand = text[start:end]
-        if number or not _ONLY_COMMENTS.fullmatch(hand):
-            yield _read_hand(hand, number > 0, file, line)
-        line += hand.count("\n")
+class Phh(Format):
+    def detect(self, text: str) -> int | None:
+        if "=" not in text or not (field := SIGNATURE.search(text)):
+            return None
+        # The TOML begins before the field, maybe with a comment that quotes a site's first line.
+        before = text[: field.start()].splitlines(keepends=True)
+        return field.start() - sum(map(len, takewhile(_TOML_LINE.match, reversed(before))))
+
+    def hand_starts(self, text: str) -> list[int]:
+        return hand_starts(text)
+
+    def find_hands(self, passage: Passage) -> Iterator[Passage]:
+        """The one hand of a `.phh` file has no heading."""
+        before, *hands = self.split(passage)
+        if not _ONLY_COMMENTS.fullmatch(before.text):
+            yield before
+        yield from hands
+
+    def parse(self, hand: Passage, builder: RecordBuilder) -> None:
+        text, name = hand.text, None
+        fields = _read_toml(text)
+        if _HEADING.match("\n" + text):
+            # A table that follows the hand's own is kept as a part of it.
+            name = next(iter(fields))
+            fields = fields.pop(name) | fields
+        builder.id = str(fields.get("_id", fields.get("hand", name or ""))) or None
+        if text.count("starting_stacks") > 1 and len(_STACKS_LINE.findall(text)) > 1:
+            raise NotationError("several hands share a heading: give each its own, such as [2]")
+        _tell(fields, builder)
 
 
-def _read_hand(text: str, has_heading: bool, file: str, line: int) -> Record | HandError:
+def _read_toml(text: str) -> Fields:
+    """Each hand is parsed alone, so that a fault costs one hand."""
     if len(text) > LONGEST_HAND:  # TOML's dotted keys can take a thousand times their size in memory.
-        return HandError(file, line, f"a hand in PHH may have {LONGEST_HAND:,} characters at most")
+        raise LimitError(f"a hand in PHH may have {LONGEST_HAND:,} characters at most")
     try:
         fields = tomli.loads(text, parse_float=Decimal)
         # Few hands have enough text or punctuation to be at fault, and the check is slow.
         if len(text) > _MOST_DIGITS or sum(map(text.count, "[{.")) > DEEPEST_NESTING:
             _check_size(fields.values())
     except tomli.TOMLDecodeError as error:
-        return HandError(file, line + error.lineno - 1, f"this is not valid TOML: {error.msg[:200]}")
+        raise LineError(f"this is not valid TOML: {error.msg[:200]}", error.lineno - 1) from None
     except (RecursionError, ValueError, ArithmeticError):
-        return HandError(file, line, _TOO_LARGE)
-    name = None
-    if has_heading:
-        # A table that follows the hand's own is kept as a part of it.
-        name = next(iter(fields))
-        fields = fields.pop(name) | fields
-    name = str(fields.get("_id", fields.get("hand", name or ""))) or None
-    if text.count("starting_stacks") > 1 and len(_STACKS_LINE.findall(text)) > 1:
-        return HandError(file, line, "several hands share a heading: give each its own, such as [2]", name)
-    try:
-        return _record(fields, name, file, line)
-    except TroefError as error:
-        return HandError(file, line, str(error), name)
+        raise LimitError(_TOO_LARGE) from None
+    return fields
 
 
-def _record(fields: Fields, name: str | None, file: str, line: int) -> Record:
+def _tell(fields: Fields, builder: RecordBuilder) -> None:
     setup = _setup(fields)
     actions = Actions(setup, _required(fields, "actions", list))
     dealt = actions.dealt()
     check_cards(setup, dealt)
     if (chip := _chip(fields, setup, actions)) != setup.chip:
         setup = setup._replace(chip=chip)
-    money, rake = _money(fields, setup, dealt, actions)
+    results = _stated_results(fields, setup, actions) if actions.is_complete else Results()
     players = _players(fields, len(setup.stacks))
-    site, hero = _optional(fields, "_site", str), _optional(fields, "_hero", str)
-    return Record(
-        id=name,
-        site=site or _optional(fields, "venue", str),
-        time=_time(fields),
-        unit=_unit(fields),
-        stakes=tuple(map(Decimal, _stakes(fields, setup))),
-        players=players,
-        hero=hero if hero in players else None,
-        turns=tuple(actions.turns),
-        boards=(Pile([card for card in dealt.board if card]),),
-        rake=rake,
-        file=file,
-        line=line,
-        _setup=setup,
-        _dealt=dealt,
-        _money=money,
-        _script=Script(_LABELS, tuple(actions.lines), actions.is_complete),
-        _key=fingerprint((site, name)) if site and "_id" in fields else fingerprint(sorted(fields.items())),
-        _phh=fields,
+    site, builder.hero = _optional(fields, "_site", str), _optional(fields, "_hero", str)
+    builder.site, builder.time = site or _optional(fields, "venue", str), _time(fields)
+    builder.identity = (site, builder.id) if site and "_id" in fields else sorted(fields.items())
+    builder.phh, unit = fields, _unit(fields)
+    builder.describe(Kind(setup.game, setup.limit, tuple(map(Decimal, _stakes(fields, setup))), unit))
+    script = Script(_LABELS, tuple(actions.lines), actions.is_complete)
+    builder.adopt(
+        Play(players, setup, dealt, tuple(actions.turns), script), actions.ledger, actions.live, results
     )
 
 
@@ -168,10 +167,8 @@ def _setup(fields: Fields) -> Setup:
     signed = _numbers(fields, "blinds_or_straddles", players)
     if players == 2:
         antes, signed = antes[::-1], signed[::-1]
-    blinds = regular = _amounts("blinds_or_straddles", map(abs, signed))
+    blinds = _amounts("blinds_or_straddles", map(abs, signed))
     late = tuple([seat for seat, blind in enumerate(signed) if blind < 0])
-    if late:
-        regular = tuple([0 if seat in late else blind for seat, blind in enumerate(blinds)])
 
     nothing: tuple[Amount, ...] = (0,) * players
     live, dead = nothing, tuple(map(min, antes, stacks))
@@ -185,9 +182,8 @@ def _setup(fields: Fields) -> Setup:
     small = _bet(fields, "small_bet" if fixed else "min_bet")
     big = _bet(fields, "big_bet") if fixed else small
     cap = whole_number("_cap", fields["_cap"], 1) if fixed and "_cap" in fields else None
-    first_raise = small if fixed else max(small, *regular)
-    return Setup(
-        game, limit, stacks, live, dead, blinds, first_to_act(regular), small, big, first_raise, cap, 1, late
+    return posted_setup(
+        game, limit, stacks, live, dead, blinds, small_bet=small, big_bet=big, cap=cap, late=late
     )
 
 
@@ -219,27 +215,12 @@ def usual_stakes(setup: Setup) -> tuple[Amount, ...]:
     return tuple(sorted(blinds)) if is_pair else (setup.small_bet,)
 
 
-def _money(
-    fields: Fields, setup: Setup, dealt: Dealt, actions: Actions
-) -> tuple[Money | str, Decimal | None]:
-    """The results, or why there are none; and the rake, if the history states the results."""
-    if not actions.is_complete:
-        return "the history stops before the hand is over", None
-    paid = tuple(map(add, actions.paid, setup.dead))
+def _stated_results(fields: Fields, setup: Setup, actions: Actions) -> Results:
+    paid = tuple(map(actions.ledger.spent, range(len(setup.stacks))))
     cash_outs = _results(fields, "_cash_outs", len(paid))
-    won = _stated_winnings(fields, setup, actions, paid, cash_outs)
-    if not won:
-        pots = side_pots(actions.paid, sum(setup.dead), actions.live)
-        if (shares := share_out(pots, setup.game, setup.chip, dealt)) is None:
-            return "the history does not say who won: it gives neither the cards nor the winnings", None
-        won = tuple([sum([share[2] for share in shares if share[1] == seat]) for seat in range(len(paid))])
-        return Money(paid, won), None
-    rake = sum(paid) - sum(won)
-    to_folded = any(amount > _ROUNDING for seat, amount in enumerate(won) if seat not in actions.live)
-    if to_folded or min(rake, *won) < -_ROUNDING or (rake and not any(won)):
-        return "the stated results do not add up with the bets", None
-    stated_pots = _amounts("_pots", _optional(fields, "_pots", list) or ())
-    return Money(paid, won, cash_outs, 0, stated_pots), Decimal(max(rake, 0))
+    if not (won := _stated_winnings(fields, setup, actions, paid, cash_outs)):
+        return Results()
+    return Results(won, cash_outs, _amounts("_pots", _optional(fields, "_pots", list) or ()))
 
 
 def _stated_winnings(
@@ -250,7 +231,7 @@ def _stated_winnings(
         won = map(add, map(sub, ends, setup.stacks), paid)
         return tuple(map(sub, won, cash_outs) if cash_outs else won)
     winnings = _results(fields, "winnings", len(paid))
-    if sum(winnings) > sum(paid) + _ROUNDING:  # Some sites count a bet that came back as won.
+    if sum(winnings) > sum(paid) + ROUNDING:  # Some sites count a bet that came back as won.
         return tuple([got and got - back for got, back in zip(winnings, actions.returned, strict=True)])
     return winnings if any(winnings) else ()
 

@@ -15,9 +15,8 @@ from troef.cards import Card
 from troef.errors import IllegalError, NotationError
 from troef.poker.chips import Amount, finest_chip, plain
 from troef.poker.history.formats.phh.reader import SIGNATURE, VARIANTS, Fields, hand_starts, usual_stakes
-from troef.poker.history.record import Record
-from troef.poker.table.action import BOARD_SIZES
-from troef.poker.table.deal import Deal
+from troef.poker.history.record import Record, error_in, facts_of, money_of
+from troef.poker.table.deal import Deal, dealt_of, setup_of
 from troef.poker.table.setup import FIXED_LIMIT, Setup
 
 _GAME_CODES = {"holdem": "T", "shortdeck": "S"}
@@ -95,7 +94,7 @@ def numbered(number: int, hand: str) -> str:
 
 def _deal_fields(deal: Deal, folded: Collection[int] = ()) -> Fields:
     """`folded` are the seats that a site says have folded, also those who were all in by then."""
-    setup = deal._setup
+    setup = setup_of(deal)
     if setup.late:
         raise IllegalError(_LATE_BLIND)
     order = -1 if len(setup.stacks) == 2 else 1  # Heads-up, the forced bets are listed in reverse.
@@ -136,17 +135,19 @@ def _antes(setup: Setup) -> list[Amount]:
 
 
 def _actions(deal: Deal, folded: Collection[int]) -> Iterator[str]:
-    holes, board, mucked, withheld = deal._dealt
-    size = deal._setup.game.hole_cards
+    holes, board, mucked, withheld = dealt_of(deal)
+    game = setup_of(deal).game
+    size, sizes = game.hole_cards, game.board_sizes
     hands = [_cards(hole + (None,) * (size - len(hole))) for hole in holes]
     for seat, hand in enumerate(hands, 1):
         yield f"d dh p{seat} {hand}"
 
     def boards(after: int, until: int) -> list[str]:
-        return [f"d db {_cards(board[BOARD_SIZES[n] : BOARD_SIZES[n + 1]])}" for n in range(after, until)]
+        return [f"d db {_cards(board[sizes[n] : sizes[n + 1]])}" for n in range(after, until)]
 
     reached = 0
-    for street, seat, kind, _, total in deal._log:
+    for name, seat, kind, _, total in deal.turns:
+        street = game.streets.index(name)
         yield from boards(reached, street)
         yield f"p{seat + 1} {_VERBS.get(kind) or 'cbr ' + plain(total)}"
         reached = street
@@ -157,21 +158,22 @@ def _actions(deal: Deal, folded: Collection[int]) -> Iterator[str]:
             yield f"p{seat + 1} sm"
         elif seat not in mucked + withheld and (deal.is_over or withheld):
             yield f"p{seat + 1} sm {hands[seat]}"
-    yield from boards(reached, deal._street)
+    yield from boards(reached, game.streets.index(deal.street))
     for seat in withheld if in_showdown else ():
         yield f"p{seat + 1} sm {hands[seat] if len(holes[seat]) < size else '??' * size}"
     yield from [f"p{seat + 1} sm" for seat in mucked if seat in in_showdown and seat not in folded]
 
 
 def _record_fields(record: Record) -> Fields:
-    if record._script.obstacle:
-        raise record._error(f"PHH cannot express {record._script.obstacle}")
-    if record._phh is None and record._setup.late:
-        raise record._error(_LATE_BLIND)
+    facts = facts_of(record)
+    if facts.script.obstacle:
+        raise error_in(record, f"PHH cannot express {facts.script.obstacle}")
+    if facts.phh is None and facts.setup.late:
+        raise error_in(record, _LATE_BLIND)
     deal = record.replay()
-    if record._phh is not None:  # With all its fields it is still the same hand.
-        return dict(record._phh)
-    money = record._results()
+    if facts.phh is not None:  # With all its fields it is still the same hand.
+        return dict(facts.phh)
+    money = money_of(record)
     is_number = re.fullmatch("[1-9][0-9]{0,17}", str(record.id))
     gains = zip(record.starting_stacks, record.net.values(), strict=True)
     fields = _deal_fields(deal, [turn.seat for turn in record.turns if turn.kind == "fold"]) | {
@@ -185,7 +187,7 @@ def _record_fields(record: Record) -> Fields:
         "_site": record.site,
         "_id": record.id,
         "_hero": record.hero,
-        "_stakes": None if record.stakes == usual_stakes(deal._setup) else record.stakes,
+        "_stakes": None if record.stakes == usual_stakes(setup_of(deal)) else record.stakes,
         "_cash_outs": money.cash_outs or None,
         "_pots": money.pots or None,
     }
@@ -206,6 +208,7 @@ def _entry(key: str, value: Any) -> str:
 
 
 def _toml(value: Any) -> str:
+    """Not by tomli-w, which gives a table a heading, as a hand has, and adds a decimal place to 100."""
     match value:
         case str():
             # JSON's escapes are TOML's too. The reader would drop a bare byte-order mark.

@@ -1,26 +1,23 @@
-"""Finds the hands in PokerStars and GGPoker text, and reads their first line."""
+"""Finds the hands in the text, and reads their first line."""
 
 import re
 from collections.abc import Iterator
 from datetime import datetime
-from decimal import Decimal
 from functools import lru_cache
-from typing import NamedTuple
 
 from troef._support.checks import quote
 from troef.errors import NotationError
-from troef.poker.games import GAMES, Game
+from troef.poker.games import GAMES
 from troef.poker.history.money import (
     NUMBER,
     PLAY_MONEY,
     TOURNAMENT_CHIPS,
-    big_blind_of,
     currency_of,
     read_amount,
 )
+from troef.poker.history.seats import Kind
 from troef.poker.table.setup import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 
-GGPOKER = "GGPoker"
 CHAT = ' said, "'
 _LOOK_BACK = 300
 
@@ -45,19 +42,6 @@ _ONE_STAKE = re.compile(rf"\((?:Button Blind|Ante)?\s*({_SIGN})\s?({NUMBER})\s?(
 _CURRENCY = re.compile(r"\s([A-Z]{3})\)")
 
 
-class Kind(NamedTuple):
-    """What is played, and for what."""
-
-    game: Game
-    limit: str
-    stakes: tuple[Decimal, ...]
-    unit: str
-
-    @property
-    def big_blind(self) -> Decimal:
-        return big_blind_of(self.stakes, self.limit)
-
-
 def hand_starts(text: str) -> Iterator[int]:
     for found in _ID.finditer(text):
         mark = found.start()
@@ -75,12 +59,11 @@ def hand_starts(text: str) -> Iterator[int]:
 
 
 def read_title(line: str) -> tuple[str, str, str]:
-    """The site, the hand's id, and the rest of the line."""
+    """The name before `Hand`, the hand's id, and the rest of the line."""
     found = _ID.search(line)
     assert found, "the line is one that hand_starts found"
     name = line[: found.start()].strip()[: -len(" Hand")]
-    site = "PokerStars" if name.lower().startswith("pokerstars") else GGPOKER if name == "Poker" else name
-    return site, found[1], line[found.end() :]
+    return name, found[1], line[found.end() :]
 
 
 def read_description(text: str) -> tuple[Kind, datetime | None]:

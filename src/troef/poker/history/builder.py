@@ -1,0 +1,251 @@
+"""Makes a `Record` of what a format reads. Nothing else makes one."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from decimal import Decimal
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from troef._support.checks import quote
+from troef.cards import Card, Pile
+from troef.errors import IllegalError, LimitError, NotationError
+from troef.poker.games import MOST_PLAYERS
+from troef.poker.history.books import Results, Summary, check_results, check_summary
+from troef.poker.history.money import Money
+from troef.poker.history.record import Record, fingerprint
+from troef.poker.history.replay import Script
+from troef.poker.history.seats import (
+    NOTHING,
+    Blinds,
+    Kind,
+    Player,
+    dealt_from,
+    in_order,
+    setup_from,
+    stakes_of,
+)
+from troef.poker.table.action import Turn
+from troef.poker.table.dealing import Dealt
+from troef.poker.table.ledger import Ledger
+from troef.poker.table.setup import Setup
+
+CUT_SHORT = "the hand is cut short"
+
+Post: TypeAlias = Literal["ante", "small blind", "big blind", "both blinds", "straddle", "dead"]
+
+
+class Play(NamedTuple):
+    """A hand by seat, without its money."""
+
+    names: tuple[str, ...]
+    setup: Setup
+    dealt: Dealt
+    turns: tuple[Turn, ...]
+    script: Script
+
+
+class RecordBuilder:
+    """Is told a hand in the order in which it was played: `describe` first, and `build` at the end.
+
+    A site's history calls a method for each thing that happens. A format that states the whole setup by
+    seat, as PHH does, calls `adopt` instead. Each `line` is the history's own wording, for errors.
+    """
+
+    _kind: Kind
+    _blinds: Blinds
+    _street: str
+
+    def __init__(self, file: str, line: int) -> None:
+        self.id: str | None = None
+        self.site: str | None = None
+        self.time: datetime | None = None
+        self.hero: str | None = None
+        self.button: int | None = None
+        self.summary: Summary | None = None
+        self.obstacle = ""
+        """What the hand has that a `Deal` cannot express."""
+        self.identity: object = None
+        """What tells the hand from all others, if that is not its site and id."""
+        self.phh: dict[str, Any] | None = None
+        """Its fields in PHH, which are written again as they are."""
+        self.players: dict[str, Player] = {}
+        self.mucked: list[Player] = []
+        self._file, self._line = file, line
+        self._ledger = Ledger()
+        self._turns: list[tuple[str, Player, str, Decimal, Decimal, str]] = []  # as Turn, with the line
+        self._boards: list[tuple[Card, ...]] = [()]
+        self._dealt_to: list[Player] = []
+        self._added = NOTHING
+        self._adopted: tuple[Play, Money | str, Decimal | None] | None = None
+
+    def describe(self, kind: Kind) -> None:
+        self._kind, self._blinds, self._street = kind, Blinds(kind.big_blind), kind.game.streets[0]
+
+    def seat(self, seat: int, name: str, stack: Decimal) -> None:
+        if name in self.players or seat in [player.seat for player in self.players.values()]:
+            raise IllegalError(f"{quote(name)} or seat {seat} is listed twice")
+        if len(self.players) == MOST_PLAYERS:
+            raise LimitError(f"a table has {MOST_PLAYERS} seats at most")
+        self.players[name] = Player(name, seat, stack, self._ledger.add_seat(stack))
+
+    def player(self, name: str) -> Player:
+        if not (player := self.players.get(name.strip())):
+            raise IllegalError(f"{quote(name)} takes part in the hand but has no seat")
+        return player
+
+    def post(self, player: Player, what: Post, amount: Decimal) -> None:
+        """A straddle is given as the whole bet. Any blind after the regular ones is the price of joining."""
+        player.is_dealt_in = True
+        live, blinds, bet = amount, self._blinds, self._ledger.bets[player.account]
+        if what == "ante":
+            player.ante += amount
+            self._ledger.post(player.account, ante=amount)
+            return
+        if what == "straddle":
+            live = amount = max(NOTHING, amount - bet)
+            player.is_late = False
+        elif what == "small blind" and not blinds.small and not blinds.big:
+            blinds.small = player
+        elif what == "big blind" and not blinds.big:
+            blinds.big = player
+            if player.ante + amount < player.stack:  # In a tournament the stakes may be a level ahead.
+                blinds.full = amount or blinds.full
+        elif what in ("big blind", "both blinds"):
+            live, player.is_late = min(amount, blinds.full), True
+        else:
+            live = NOTHING
+        player.blind = bet + live
+        self._ledger.post(player.account, dead=amount - live, blind=live)
+
+    def deal_hole(self, player: Player, cards: Iterable[Card]) -> None:
+        """Cards that the history shows as they are dealt, which tells whose history it is."""
+        self._dealt_to.append(player)
+        self.see(player, cards)
+
+    def see(self, player: Player, cards: Iterable[Card]) -> None:
+        player.cards += tuple([card for card in cards if card not in player.cards])
+
+    def deal_board(self, street: str, board: tuple[Card, ...], line: str, *, run: int = 0) -> None:
+        """Begins a street with the whole board so far. `run` counts the boards from 0."""
+        game = self._kind.game
+        if (street, len(board)) not in zip(game.streets, game.board_sizes, strict=True):
+            raise NotationError(f"{quote(line)} is not the board of a {street}")
+        self._street = street
+        self._boards += [()] * (run + 1 - len(self._boards))
+        self._boards[run] = board
+        self._ledger.collect()
+
+    def act(self, player: Player, kind: str, amount: Decimal, line: str) -> None:
+        """A `fold`, `check`, `call`, `bet` or `raise`, with the chips that it adds."""
+        if player.has_folded:
+            if kind == "fold":
+                return
+            raise IllegalError(f"{quote(line)}: that player has folded")
+        if len(self._boards) > 1:
+            raise NotationError("a game with betting on two boards is not supported")
+        total = amount + self._ledger.bets[player.account]
+        if amount:
+            if amount < 0:
+                raise IllegalError(f"{quote(line)} is less than that player had bet already")
+            self._ledger.bet(player.account, total)
+        player.is_dealt_in, player.has_folded = True, kind == "fold"
+        self._turns.append((self._street, player, kind, amount, total, line))
+
+    def raise_to(self, player: Player, total: Decimal, line: str) -> None:
+        self.act(player, "raise", total - self._ledger.bets[player.account], line)
+
+    def raise_by(self, player: Player, step: Decimal, line: str) -> None:
+        self.raise_to(player, max(self._ledger.bets) + step, line)
+
+    def is_all_in(self, player: Player) -> bool:
+        return self._ledger.bets[player.account] == self._ledger.behind[player.account]
+
+    def muck(self, player: Player) -> None:
+        self.mucked.append(player)
+
+    def refund(self, player: Player, amount: Decimal) -> None:
+        """A bet that nobody called goes back."""
+        self._ledger.refund(player.account, amount)
+
+    def award(self, player: Player, amount: Decimal) -> None:
+        """What the player gets of a pot, after rake."""
+        player.won += amount
+
+    def cash_out(self, player: Player, amount: Decimal, *, sells_pot: bool = False) -> None:
+        """What the site pays a player outside the pot; below 0, what they pay the site."""
+        player.cash_out += amount
+        player.has_sold_pot |= sells_pot
+
+    def withhold(self, player: Player, won: Decimal) -> None:
+        """The site keeps what the player's cards won, having paid for them."""
+        player.cash_out -= won - player.won
+        player.won, player.has_sold_pot = won, False
+
+    def add_to_pot(self, amount: Decimal) -> None:
+        """Money that the site puts in."""
+        self._added += amount
+
+    def adopt(self, play: Play, ledger: Ledger, live: list[int], results: Results) -> None:
+        """Takes a hand that is already by seat, with the ledger that its actions left."""
+        if play.script.is_complete:
+            self._adopted = play, *check_results(results, ledger, live, play.setup, play.dealt)
+        else:
+            self._adopted = play, "the history stops before the hand is over", None
+        self._boards = [tuple(filter(None, play.dealt.board))]
+
+    def build(self) -> Record:
+        """The record, if the books are right."""
+        play, money, rake = self._adopted or self._settle()
+        return Record(
+            id=self.id,
+            site=self.site,
+            time=self.time,
+            unit=self._kind.unit,
+            stakes=stakes_of(self._kind, self._blinds),
+            players=play.names,
+            hero=self.hero if self.hero in play.names else self._owner(play.names),
+            turns=play.turns,
+            boards=tuple(map(Pile, self._boards)),
+            rake=rake,
+            file=self._file,
+            line=self._line,
+            _setup=play.setup,
+            _dealt=play.dealt,
+            _money=money,
+            _script=play.script,
+            _key=fingerprint(self.identity or (self.site, self.id)),
+            _phh=self.phh,
+        )
+
+    def _settle(self) -> tuple[Play, Money, Decimal]:
+        ledger, game = self._ledger, self._kind.game
+        dealt_in = [
+            player
+            for player in self.players.values()
+            if player.is_dealt_in or player.won or player.cash_out or ledger.spent(player.account)
+        ]
+        players = in_order(dealt_in, game, self._blinds, self.button)
+        dead = tuple([ledger.dead[player.account] for player in players])
+        setup = setup_from(self._kind, self._blinds, players, dead)
+        if self.summary is None:
+            raise NotationError(f"{CUT_SHORT}: its summary has no total pot")
+        money, rake = check_summary(self.summary, ledger, players, setup, self._added)
+        dealt = dealt_from(game, players, self._boards[0], self.mucked)
+        seats = {player: seat for seat, player in enumerate(players)}
+        names = tuple([player.name for player in players])
+        turns = [Turn(street, seats[who], what, put, bet) for street, who, what, put, bet, _ in self._turns]
+        lines = tuple([turn[-1] for turn in self._turns])
+        script = Script(names, lines, True, sum(money.paid), self._obstacle(), is_judged=True)
+        return Play(names, setup, dealt, tuple(turns), script), money, rake
+
+    def _owner(self, names: tuple[str, ...]) -> str | None:
+        owners = {player.name for player in self._dealt_to if player.name in names}
+        return owners.pop() if len(owners) == 1 else "Hero" if "Hero" in owners else None
+
+    def _obstacle(self) -> str:
+        if len(self._boards) > 1:
+            return "a second board"
+        if any(self._ledger.dead):
+            return "a dead blind"
+        if any(player.is_dealt_in and not player.stack for player in self.players.values()):
+            return "a player who has no chips"
+        return "money that the site added to the pot" if self._added else self.obstacle

@@ -1,0 +1,1 @@
+"""Text in the style of PokerStars, which many sites write in a dialect of their own."""

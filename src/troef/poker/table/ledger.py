@@ -1,0 +1,113 @@
+"""Counts the chips of one hand, for the table and for every reader of histories."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from operator import add, sub
+
+from troef.poker.chips import Amount
+from troef.poker.table.pots import SidePot, side_pots, uncalled
+from troef.poker.table.setup import Setup
+
+
+class Ledger:
+    """Where each seat's chips are. It judges nothing: whoever writes to it knows what is legal.
+
+    Only `bets` is changed in place. The other lists are replaced, so that copies can share them.
+
+    >>> ledger = Ledger([100, 30])
+    >>> ledger.post(0, ante=1, blind=2)
+    >>> ledger.bet(1, 30), ledger.bet(0, 50), ledger.end_street()
+    (30, 48, (0, 20))
+    >>> ledger.pot, ledger.stacks
+    (61, [69, 0])
+    """
+
+    __slots__ = ("behind", "bets", "dead", "paid")
+
+    def __init__(self, stacks: Iterable[Amount] = ()) -> None:
+        self.behind = list(stacks)
+        """The stacks as this street began, which is the most that each can bet on it."""
+        self.bets: list[Amount] = [0] * len(self.behind)
+        self.paid = self.bets.copy()
+        """The antes and the bets of earlier streets. They count towards what a short stack can win."""
+        self.dead: Sequence[Amount] = self.paid
+        """What goes to the main pot whole."""
+
+    @staticmethod
+    def opened(setup: Setup) -> Ledger:
+        """The ledger once the antes and the blinds are posted."""
+        ledger = object.__new__(Ledger)
+        behind = ledger.behind = setup.after_antes()
+        ledger.bets = [b if b < most else most for b, most in zip(setup.blinds, behind, strict=True)]
+        ledger.paid, ledger.dead = list(setup.antes), setup.dead
+        return ledger
+
+    def copy(self) -> Ledger:
+        new = object.__new__(Ledger)
+        new.behind = self.behind
+        new.bets = self.bets.copy()
+        new.paid = self.paid
+        new.dead = self.dead
+        return new
+
+    def add_seat(self, stack: Amount) -> int:
+        """The number of a new last seat."""
+        self.behind, self.paid, self.dead = [*self.behind, stack], [*self.paid, 0], [*self.dead, 0]
+        self.bets.append(0)
+        return len(self.bets) - 1
+
+    def post(self, seat: int, *, ante: Amount = 0, dead: Amount = 0, blind: Amount = 0) -> None:
+        """Forced bets, of which only the blind counts towards a call."""
+        self.bets[seat] += blind
+        if ante or dead:
+            self.behind = _plus(self.behind, seat, -ante - dead)
+            self.paid, self.dead = _plus(self.paid, seat, ante), _plus(self.dead, seat, dead)
+
+    def bet(self, seat: int, total: Amount) -> Amount:
+        """Brings the seat's bet on this street to the total, and says what that took."""
+        added = total - self.bets[seat]
+        self.bets[seat] = total
+        return added
+
+    def refund(self, seat: int, amount: Amount) -> None:
+        """Gives chips back from the pot."""
+        self.paid, self.behind = _plus(self.paid, seat, -amount), _plus(self.behind, seat, amount)
+
+    def collect(self) -> None:
+        """Sweeps this street's bets into the pot as they lie."""
+        bets = self.bets
+        self.paid = list(map(add, self.paid, bets))
+        self.behind = list(map(sub, self.behind, bets))
+        self.bets = [0] * len(bets)
+
+    def end_street(self) -> tuple[int, Amount]:
+        """Collects the bets, but for what nobody called. It says who got that back, and how much."""
+        seat, excess = uncalled(self.bets)
+        if excess:
+            self.bets[seat] -= excess
+        self.collect()
+        return seat, excess
+
+    def spent(self, seat: int) -> Amount:
+        """All that the seat has put in and has not had back."""
+        return self.paid[seat] + self.bets[seat] + self.dead[seat]
+
+    @property
+    def stacks(self) -> list[Amount]:
+        return list(map(sub, self.behind, self.bets))
+
+    @property
+    def pot(self) -> Amount:
+        """With this street's bets."""
+        return sum(self.paid) + sum(self.bets) + sum(self.dead)
+
+    def pots(self, live: Sequence[int]) -> list[SidePot]:
+        """The main pot and the side pots, without this street's bets."""
+        return side_pots(self.paid, sum(self.dead), live)
+
+
+def _plus(amounts: Sequence[Amount], seat: int, amount: Amount) -> list[Amount]:
+    changed = list(amounts)
+    changed[seat] += amount
+    return changed
