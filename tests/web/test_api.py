@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from troef import blackjack
 from troef.web.app import create_app
-from troef.web.desk import LARGEST_BODY
+from troef.web.server.desk import LARGEST_BODY
 
 SPOT = {"players": ["AhKh", "QQ+"], "board": "Ks7d2c", "dead": "", "game": "holdem"}
 RULES = blackjack.Rules(decks=1, max_hands=1).to_dict()

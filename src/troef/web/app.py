@@ -15,9 +15,10 @@ from starlette.staticfiles import StaticFiles
 
 from troef import Card, Pile, Suit
 from troef.cards import faces
-from troef.web import blackjack, odds, pastimes, poker
-from troef.web.desk import Desk, reply
-from troef.web.guard import Guard
+from troef.web import odds
+from troef.web.server.desk import Desk, reply
+from troef.web.server.guard import Guard
+from troef.web.views import blackjack, pastimes, poker
 
 _STATIC = Path(__file__).with_name("static")
 

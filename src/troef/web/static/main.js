@@ -1,9 +1,9 @@
 // Opens the view that the address names.
 
-import * as blackjack from "./blackjack/view.js";
-import * as set from "./pastimes/set.js";
-import * as trick from "./pastimes/trick.js";
-import * as poker from "./poker/view.js";
+import * as blackjack from "./views/blackjack/view.js";
+import * as set from "./views/set/view.js";
+import * as trick from "./views/trick/view.js";
+import * as poker from "./views/poker/view.js";
 import { currentLink } from "./common/address.js";
 import { $, $$ } from "./common/dom.js";
 import { LinkError, readLink } from "./common/links.js";

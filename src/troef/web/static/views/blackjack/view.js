@@ -1,12 +1,12 @@
 // The blackjack view: the rules and their house edge, and the value of each action for a hand.
 
-import { remember } from "../common/address.js";
-import { useArrows } from "../common/arrows.js";
-import { face, gap } from "../common/cards.js";
-import { $, $$, el, fill, showError, update } from "../common/dom.js";
-import { defaults } from "../common/links.js";
-import { Line, setup } from "../common/server.js";
-import { capitalized, percent, signed } from "../common/words.js";
+import { remember } from "../../common/address.js";
+import { useArrows } from "../../components/arrows.js";
+import { face, gap } from "../../components/cards.js";
+import { $, $$, el, fill, showError, update } from "../../common/dom.js";
+import { defaults } from "../../common/links.js";
+import { Line, setup } from "../../common/server.js";
+import { capitalized, percent, signed } from "../../common/words.js";
 import { drawChart, markCell } from "./chart.js";
 import { buildRules, drawRules, RULES } from "./rules.js";
 

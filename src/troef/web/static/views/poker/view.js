@@ -1,13 +1,13 @@
 // The poker view: its state, and the questions that follow each edit.
 
-import { remember } from "../common/address.js";
-import { $, el, fill, showError } from "../common/dom.js";
-import { defaults, LinkError } from "../common/links.js";
-import { Line, setup } from "../common/server.js";
-import { capitalized } from "../common/words.js";
+import { remember } from "../../common/address.js";
+import { $, el, fill, showError } from "../../common/dom.js";
+import { defaults, LinkError } from "../../common/links.js";
+import { Line, setup } from "../../common/server.js";
+import { capitalized } from "../../common/words.js";
 import { drawBreakdowns } from "./breakdowns.js";
-import { pick } from "./picker.js";
-import { drawRange } from "./range.js";
+import { pick } from "../../components/card-picker.js";
+import { drawRange } from "../../components/range-editor.js";
 import { drawSpot } from "./spot.js";
 
 const EXAMPLE = {

@@ -1,9 +1,9 @@
 // The strategy chart. Each cell is a button that lays its hand on the table.
 
-import { useArrows } from "../common/arrows.js";
-import { $, $$, el, update } from "../common/dom.js";
-import { setup } from "../common/server.js";
-import { capitalized } from "../common/words.js";
+import { useArrows } from "../../components/arrows.js";
+import { $, $$, el, update } from "../../common/dom.js";
+import { setup } from "../../common/server.js";
+import { capitalized } from "../../common/words.js";
 
 const { actions, rows, up_cards: upCards } = setup.blackjack;
 

@@ -1,13 +1,13 @@
 // The range editor: the grid of starting hands, its tools, and the combinations of one cell.
 
-import { useArrows } from "../common/arrows.js";
-import { sign, spoken } from "../common/cards.js";
+import { useArrows } from "./arrows.js";
+import { sign, spoken } from "./cards.js";
 import { $, $$, el, update } from "../common/dom.js";
 import { setup } from "../common/server.js";
 import { counted, margin, percent, whole } from "../common/words.js";
 import { onDrag } from "./brush.js";
 import { heat } from "./heat.js";
-import { seatColor } from "./spot.js";
+import { seatColor } from "../views/poker/spot.js";
 
 const grid = $("#grid");
 let scene, actions;

@@ -1,9 +1,9 @@
 // The board, and each player with their equity.
 
-import { back, face, gap, spoken } from "../common/cards.js";
-import { $, $$, el, fill, showError, update, write } from "../common/dom.js";
-import { setup } from "../common/server.js";
-import { capitalized, counted, margin, percent } from "../common/words.js";
+import { back, face, gap, spoken } from "../../components/cards.js";
+import { $, $$, el, fill, showError, update, write } from "../../common/dom.js";
+import { setup } from "../../common/server.js";
+import { capitalized, counted, margin, percent } from "../../common/words.js";
 
 const HUES = [255, 55, 310, 150, 10, 205, 100, 280, 350, 175];
 const CROWD = 4; // players, from which each gets less room

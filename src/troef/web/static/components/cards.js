@@ -1,7 +1,7 @@
 // The library's drawings as elements. They are the only markup that comes from the server.
 
-import { el } from "./dom.js";
-import { setup } from "./server.js";
+import { el } from "../common/dom.js";
+import { setup } from "../common/server.js";
 
 function drawing(svg) {
   const template = document.createElement("template");

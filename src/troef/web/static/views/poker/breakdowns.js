@@ -1,11 +1,11 @@
 // Why the odds are what they are: equity by next card, hand categories, and equity across each range.
 
-import { useArrows } from "../common/arrows.js";
-import { pip, spoken } from "../common/cards.js";
-import { $, el, update } from "../common/dom.js";
-import { setup } from "../common/server.js";
-import { capitalized, counted, margin, percent, whole } from "../common/words.js";
-import { heat } from "./heat.js";
+import { useArrows } from "../../components/arrows.js";
+import { pip, spoken } from "../../components/cards.js";
+import { $, el, update } from "../../common/dom.js";
+import { setup } from "../../common/server.js";
+import { capitalized, counted, margin, percent, whole } from "../../common/words.js";
+import { heat } from "../../components/heat.js";
 import { seatColor, seatMark } from "./spot.js";
 
 let drawn = [];

@@ -7,7 +7,6 @@ import socket
 import uvicorn
 
 from troef.errors import TroefError
-from troef.web.app import create_app
 
 
 def listen(port: int) -> socket.socket:
@@ -26,6 +25,8 @@ def listen(port: int) -> socket.socket:
 
 def serve(listener: socket.socket) -> None:
     """Answers until it is interrupted."""
+    from troef.web.app import create_app  # The app is built from the parts in this package.
+
     app = create_app(is_stopping=lambda: server.should_exit)
     config = uvicorn.Config(app, log_level="warning", lifespan="off", ws="none", timeout_graceful_shutdown=2)
     server: uvicorn.Server = uvicorn.Server(config)

@@ -1,11 +1,11 @@
 // The nine-card trick. The server gives every scene of it, and the cards glide from one to the next.
 
-import { remember } from "../common/address.js";
-import { back, face } from "../common/cards.js";
-import { $, $$, el, update } from "../common/dom.js";
-import { defaults, LinkError } from "../common/links.js";
-import { Line } from "../common/server.js";
-import { capitalized } from "../common/words.js";
+import { remember } from "../../common/address.js";
+import { back, face } from "../../components/cards.js";
+import { $, $$, el, update } from "../../common/dom.js";
+import { defaults, LinkError } from "../../common/links.js";
+import { Line } from "../../common/server.js";
+import { capitalized } from "../../common/words.js";
 import { PATTER } from "./patter.js";
 
 const BEATS = { note: 2800, gather: 1500, letter: 750, collect: 1200 }; // milliseconds for each kind of scene

@@ -1,6 +1,6 @@
 // Makes a group of buttons one stop for Tab, with the arrow keys to move within it.
 
-import { $$ } from "./dom.js";
+import { $$ } from "../common/dom.js";
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 

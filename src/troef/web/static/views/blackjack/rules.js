@@ -1,8 +1,8 @@
 // The form of the table's rules.
 
-import { $, el } from "../common/dom.js";
-import { setup } from "../common/server.js";
-import { capitalized } from "../common/words.js";
+import { $, el } from "../../common/dom.js";
+import { setup } from "../../common/server.js";
+import { capitalized } from "../../common/words.js";
 
 const LABELS = {
   decks: "Decks",

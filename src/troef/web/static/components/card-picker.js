@@ -1,7 +1,7 @@
 // The dialog in which cards are picked from the deck.
 
-import { useArrows } from "../common/arrows.js";
-import { face } from "../common/cards.js";
+import { useArrows } from "./arrows.js";
+import { face } from "./cards.js";
 import { $, $$, el } from "../common/dom.js";
 
 const dialog = $("#picker");

@@ -6,7 +6,7 @@ import pytest
 from starlette.applications import Starlette
 
 from troef import LimitError
-from troef.web.desk import Desk, check_time
+from troef.web.server.desk import Desk, check_time
 
 
 class Office:

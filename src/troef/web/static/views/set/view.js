@@ -1,12 +1,12 @@
 // A solo game of Set.
 
-import { remember } from "../common/address.js";
-import { useArrows } from "../common/arrows.js";
-import { setFace } from "../common/cards.js";
-import { $, $$, el, update } from "../common/dom.js";
-import { defaults } from "../common/links.js";
-import { Line, setup } from "../common/server.js";
-import { capitalized, counted } from "../common/words.js";
+import { remember } from "../../common/address.js";
+import { useArrows } from "../../components/arrows.js";
+import { setFace } from "../../components/cards.js";
+import { $, $$, el, update } from "../../common/dom.js";
+import { defaults } from "../../common/links.js";
+import { Line, setup } from "../../common/server.js";
+import { capitalized, counted } from "../../common/words.js";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTU";
 const line = new Line("set");

@@ -3,8 +3,8 @@
 import pytest
 
 from troef import Pile, blackjack
-from troef.web import blackjack as blackjack_form
-from troef.web import poker as poker_form
+from troef.web.views import blackjack as blackjack_form
+from troef.web.views import poker as poker_form
 
 
 def read(*players, board="", dead="", game="holdem", edited="", strokes=()):
