@@ -1,25 +1,21 @@
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from troef import blackjack
 from troef.web.app import create_app
 from troef.web.server.desk import LARGEST_BODY
 
 SPOT = {"players": ["AhKh", "QQ+"], "board": "Ks7d2c", "dead": "", "game": "holdem"}
-RULES = blackjack.Rules(decks=1, max_hands=1).to_dict()
 QUESTIONS = {
     "/api/odds": SPOT | {"by": ["category"], "method": "sample", "target_error": 0.05, "seed": 1},
-    "/_page/poker/odds": SPOT | {"rough": True},
-    "/_page/poker/read": SPOT | {"edited": "0", "strokes": [["AA:0.5"], []]},
-    "/_page/poker/change": SPOT | {"new_game": None},
-    "/_page/blackjack/table": {"rules": RULES},
-    "/_page/blackjack/hand": {"rules": RULES, "hand": "8 8", "up": "T", "seen": "5", "after_split": False},
-    "/_page/set": {"seed": 1, "claims": [], "pick": ["3rhs", "2rhs", "2bsb"]},
-    "/_page/trick": {"cards": "", "language": "en"},
     "/_page/setup": {},
+} | {
+    f"/_page/{samples.parent.name}/{route}": question
+    for samples in sorted(Path(__file__).parent.glob("views/*/questions.json"))
+    for route, question in json.loads(samples.read_text(encoding="utf-8")).items()
 }
 
 

@@ -22,8 +22,10 @@ def command(port: int, no_open: bool) -> None:
 
     It runs on this machine only and needs no network. Ctrl-C stops it.
     """
-    if not (find_spec("starlette") and find_spec("uvicorn")):
-        raise TroefError("the page needs Starlette and uvicorn: run pip install '.[web]' in Troef's folder")
+    if not all(map(find_spec, ("starlette", "uvicorn", "msgspec"))):
+        raise TroefError(
+            "the page needs Starlette, uvicorn and msgspec: run pip install '.[web]' in Troef's folder"
+        )
     import threading
     import webbrowser
 

@@ -13,12 +13,10 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from troef import Card, Pile, Suit
-from troef.cards import faces
-from troef.web import odds
+from troef.web import components, odds
 from troef.web.server.desk import Desk, reply
 from troef.web.server.guard import Guard
-from troef.web.views import blackjack, pastimes, poker
+from troef.web.views import load_views
 
 _STATIC = Path(__file__).with_name("static")
 
@@ -26,21 +24,20 @@ _STATIC = Path(__file__).with_name("static")
 def create_app(*, is_stopping: Callable[[], bool] = lambda: False) -> Starlette:
     # Windows may have another type on record, and a browser runs no module of the wrong type.
     mimetypes.add_type("text/javascript", ".js")
-    # Odds have a desk of their own, so that nothing quick waits behind them.
-    slow, quick = Desk(is_stopping), Desk(is_stopping)
+    views, slow, quick = load_views(), Desk(is_stopping), Desk(is_stopping)
+
+    def setup() -> dict[str, Any]:
+        return components.setup() | {"views": {name: view.setup() for name, view in views.items()}}
+
     routes = [
         Route("/", _page),
         slow.route("/api/odds", odds.odds),
-        slow.route("/_page/poker/odds", odds.explained_odds),
-        quick.route("/_page/poker/read", poker.read),
-        quick.route("/_page/poker/change", poker.change),
-        quick.route("/_page/blackjack/table", blackjack.table),
-        quick.route("/_page/blackjack/hand", blackjack.hand),
-        quick.route("/_page/set", pastimes.set_game),
-        quick.route("/_page/trick", pastimes.trick),
-        quick.route("/_page/setup", _setup),
+        quick.route("/_page/setup", setup),
         Mount("/_page/static", StaticFiles(directory=_STATIC)),
     ]
+    for name, view in views.items():
+        for desk, answers in (quick, view.quick), (slow, view.slow):
+            routes += [desk.route(f"/_page/{name}/{path}", answer) for path, answer in answers.items()]
     return Starlette(
         routes=routes, middleware=[Middleware(Guard)], exception_handlers={HTTPException: _refuse}
     )
@@ -53,19 +50,3 @@ async def _page(request: Request) -> Response:
 async def _refuse(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     return reply({"error": error.detail}, error.status_code, error.headers)
-
-
-def _setup() -> dict[str, Any]:
-    """What the page needs to know before it can draw anything."""
-    return {
-        "cards": {f"{card:poker}": _describe(card) for card in Pile.deck()},
-        "pips": {f"{suit:en}": faces.pip(suit) for suit in Suit},
-        "set_cards": pastimes.set_cards(),
-        "poker": poker.setup(),
-        "blackjack": blackjack.setup(),
-    }
-
-
-def _describe(card: Card) -> dict[str, str]:
-    words = {"name": f"{card:en}", "rank": card.rank.letter, "suit": f"{card.suit:en}"}
-    return words | {"face": faces.spread([card])}

@@ -7,7 +7,9 @@ from contextlib import contextmanager
 from types import NoneType, UnionType
 from typing import Any, TypeAlias, get_args, get_origin
 
-from troef._support.checks import listed, quote
+import msgspec
+
+from troef._support.checks import listed, printable, quote
 from troef.errors import NotationError, TroefError
 
 Answer: TypeAlias = Callable[..., dict[str, Any]]
@@ -35,21 +37,32 @@ class Faults(dict[str, str]):
 
 
 def read_question(body: bytes, answer: Answer) -> dict[str, Any]:
-    parameters = inspect.signature(answer).parameters
+    """The fields as the types that the answer declares, which may be any that msgspec converts to."""
+    parameters = inspect.signature(answer, eval_str=True).parameters
     fields = {name: field for name, field in parameters.items() if field.kind is field.KEYWORD_ONLY}
     question = _read_object(body)
     for name, value in question.items():
         if name not in fields:
             raise NotationError(f"{quote(name)} is no field here: give {listed(fields or ['none'])}")
-        if not _fits(value, fields[name].annotation):
-            raise NotationError(f"{name} must be {_in_words(fields[name].annotation)}, not {quote(value)}")
+        question[name] = _convert(name, value, fields[name].annotation)
     for name, field in fields.items():
         if field.default is field.empty and name not in question:
             raise NotationError(f"{name} is missing: give {_in_words(field.annotation)}")
     return question
 
 
+def _convert(name: str, value: object, kind: Any) -> Any:
+    try:
+        return msgspec.convert(value, kind)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        words = _in_words(kind)
+        # The words do not say what an object must hold.
+        detail = f" ({printable(str(error))})" if "object" in words else ""
+        raise NotationError(f"{name} must be {words}, not {quote(value)}{detail}") from None
+
+
 def _read_object(body: bytes) -> dict[str, Any]:
+    # msgspec's own decoder takes neither UTF-16 nor a byte order mark, and passes over a repeated field.
     try:
         question = json.loads(body, object_pairs_hook=_without_repeats)
     except RecursionError:
@@ -72,17 +85,10 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return values
 
 
-def _fits(value: object, kind: Any) -> bool:
-    if isinstance(kind, UnionType):
-        return any(_fits(value, option) for option in get_args(kind))
-    if get_origin(kind) is list:
-        return isinstance(value, list) and all(_fits(item, *get_args(kind)) for item in value)
-    return type(value) is (get_origin(kind) or kind)
-
-
 def _in_words(kind: Any) -> str:
     if isinstance(kind, UnionType):
         return listed(map(_in_words, get_args(kind)))
     if get_origin(kind) is list:
-        return f"a list of {_in_words(*get_args(kind))}".replace("a list of a list", "a list of lists")
+        words = f"a list of {_in_words(*get_args(kind))}"
+        return words.replace("a list of a list", "a list of lists").replace("of an object", "of objects")
     return _WORDS.get(kind, "an object")

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
+from numbers import Real
 from typing import Any, final
 
 from troef._support.checks import quote
 from troef.cards import Cards, Pile
 from troef.errors import IllegalError, NotationError
-from troef.poker.games import game_named
+from troef.poker.games import Game, game_named
 from troef.poker.ranges.kinds import grid, masks_of, pile_of
-from troef.poker.ranges.reader import read_range
+from troef.poker.ranges.reader import LEAST_WEIGHT, Weights, read_range, without_zeros
 from troef.poker.ranges.writer import write_range
 
 
@@ -22,17 +23,24 @@ class Range:
     >>> hands = Range("qq+ KAs:50%")
     >>> hands, len(hands), hands.weight("AhKh")
     (Range('QQ+,AKs:0.5'), 22, 0.5)
+    >>> Range({"AhKh": 0.5, "QsQd": 1})
+    Range('QsQd,AhKh:0.5')
     """
 
     __slots__ = ("_game", "_weights")
 
-    def __init__(self, text: str, *, game: str = "holdem") -> None:
+    def __init__(self, text: str | Mapping[Any, float], *, game: str = "holdem") -> None:
         self._game = game_named(game)
         if self._game.hole_cards != 2:
             raise IllegalError(f"a range is of two-card hands, so it cannot be for {self._game.title}")
-        if not isinstance(text, str):
-            raise NotationError(f"a range is text such as 'QQ+,AKs', not {quote(text)}")
-        self._weights = read_range(text, self._game)
+        if isinstance(text, str):
+            self._weights = read_range(text, self._game)
+        elif isinstance(text, Mapping):
+            self._weights = _read_weights(text, self._game)
+        else:
+            raise NotationError(
+                f"a range is text such as 'QQ+,AKs' or weights such as {{'AhKh': 0.5}}, not {quote(text)}"
+            )
 
     @property
     def share(self) -> float:
@@ -93,3 +101,16 @@ class Range:
         from troef.poker.ranges.picture import range_html
 
         return range_html(self)
+
+
+def _read_weights(given: Mapping[Cards, Any], game: Game) -> Weights:
+    """As in text, the last weight of a hand counts."""
+    weights: Weights = {}
+    for hand, weight in given.items():
+        hole = Pile(hand)
+        game.check_hole(hole)
+        is_number = isinstance(weight, Real) and not isinstance(weight, bool)
+        if not (is_number and (weight == 0 or LEAST_WEIGHT <= weight <= 1)):
+            raise NotationError(f"the weight of {hole:poker} must be from 0 to 1, not {quote(weight)}")
+        weights[hole.mask] = float(weight)
+    return without_zeros(weights)

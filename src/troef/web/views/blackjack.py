@@ -13,6 +13,7 @@ from troef.blackjack.shoe import MOST_DECKS
 from troef.blackjack.strategy import CELLS, UP_CARDS
 from troef.cards.pile import poker_names
 from troef.web.questions import Faults
+from troef.web.views import View
 
 _MOST_DRAWN = 22  # so many cards are bust, whatever they are
 
@@ -88,3 +89,6 @@ def _to_draw(faces: Iterable[Face], suits: Iterable[Suit]) -> list[str]:
     """Suits do not count, but a picture needs one, so a bare rank takes the next of these."""
     cards = (face if isinstance(face, Card) else Card(face, suit) for face, suit in zip(faces, cycle(suits)))
     return poker_names(cards)
+
+
+VIEW = View(setup=setup, quick={"table": table, "hand": hand})

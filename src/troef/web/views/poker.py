@@ -1,55 +1,30 @@
-"""Answers to the poker form: what its fields hold, and what is wrong with them."""
+"""Answers to the poker form: what its fields hold, what is wrong with them, and the odds."""
 
 from contextlib import suppress
-from typing import Any
+from itertools import chain, repeat
+from typing import Any, TypeAlias
 
-from troef import Pile, Suit, TroefError, poker
+from troef import Pile, TroefError, poker
 from troef._support.checks import whole_number
 from troef._support.parallel import Progress
 from troef.cards.pile import cards_in, poker_names
 from troef.poker.equity.players import read_player
 from troef.poker.equity.spot import dealable, read_spot
-from troef.poker.games import BOARD_CARDS, GAMES, MOST_PLAYERS, Game, game_named
-from troef.poker.ranges.kinds import grid, mask_name, masks_of, pile_of
-from troef.poker.ranges.writer import write_range
+from troef.poker.games import GAMES, Game, game_named
+from troef.web.components import as_range, painted
+from troef.web.odds import odds
 from troef.web.questions import Faults
+from troef.web.views import View
 
-_BOARD_SIZES = (0, 3, 4, BOARD_CARDS)
+_Holding: TypeAlias = str | Pile | poker.Range
+
+# A change of game keeps every player, so the form has the seats of the largest table.
+_SEATS = max(game.most_players for game in GAMES.values())
+_ROUGH_ERROR = 2e-3
 
 
 def setup() -> dict[str, Any]:
-    combinations = {
-        kind: {mask_name(mask): poker_names(pile_of(mask)) for mask in masks_of(kind)}
-        for row in grid(GAMES["holdem"])
-        for kind in row
-    }
-    return {
-        "games": {name: _describe(game) for name, game in GAMES.items()},
-        "combinations": combinations,
-        "board_sizes": _BOARD_SIZES,
-        "most_players": MOST_PLAYERS,
-    }
-
-
-def _describe(game: Game) -> dict[str, Any]:
-    cards = game.deck.reversed()
-    described = {
-        "title": game.title,
-        "hole_cards": game.hole_cards,
-        "has_low": game.has_low,
-        "deck": [poker_names(card for card in cards if card.suit is suit) for suit in reversed(Suit)],
-        "categories": [str(category) for category in game.ranking.order],
-    }
-    if game.hole_cards != 2:
-        return described
-    kinds = [kind for row in grid(game) for kind in row]
-    presets = {
-        "Pairs": [kind for kind in kinds if kind[0] == kind[1]],
-        "Broadway": [kind for kind in kinds if kind[1] in "AKQJT"],
-        "Suited": [kind for kind in kinds if kind.endswith("s")],
-        "All": kinds,
-    }
-    return described | {"grid": grid(game), "presets": presets}
+    return {"most_players": _SEATS}
 
 
 def read(
@@ -60,14 +35,14 @@ def read(
     dead: str,
     game: str,
     edited: str,
-    strokes: list[list[str]],
+    strokes: list[dict[str, float]],
 ) -> dict[str, Any]:
     """What each field holds, and what is wrong with it. The players' fields are named `0`, `1` and so on.
 
-    A player's `strokes`, such as `AKs:0.5` or `AKs:0`, are first painted over their range.
+    A player's `strokes`, such as `{"AKs": 0.5, "QQ+": 0}`, are first painted over their range.
     """
     rules, faults = game_named(game), Faults()
-    whole_number("the number of players", len(players), 2, MOST_PLAYERS)
+    whole_number("the number of players", len(players), 2, _SEATS)
     piles = {"board": Pile(), "dead": Pile()}
     for field, text in ("board", board), ("dead", dead):
         with faults.at(field):
@@ -75,16 +50,16 @@ def read(
             rules.check_cards(shared)
             piles[field] = shared
     seats: list[dict[str, Any]] = [{"text": text} for text in players]
-    for seat, (player, paint) in enumerate(zip(seats, [*strokes, *[[]] * len(seats)], strict=False)):
-        with faults.at(str(seat)):
+    holdings: dict[str, _Holding] = {str(seat): text for seat, text in enumerate(players)}
+    for field, player, paint in zip(holdings, seats, chain(strokes, repeat({})), strict=False):
+        with faults.at(field):
             if paint:
-                before = _as_range(player["text"], rules)
-                player["text"] = str(poker.Range(",".join([str(before), *paint]), game=game))
-            player |= _holding(player["text"], rules)
+                hands = painted(as_range(holdings[field], rules), paint, rules)
+                player["text"], holdings[field] = str(hands), _plainest(hands, rules)
+            player |= _describe(holdings[field], rules)
             if not player["text"].strip():
                 raise TroefError("type a hand or a range, or pick cards")
-    fields = {"board": board, "dead": dead} | {str(seat): player["text"] for seat, player in enumerate(seats)}
-    _find_clashes(fields, rules, edited, faults, progress)
+    _find_clashes(board, dead, holdings, rules, edited, faults, progress)
     for player in seats:
         if not faults and piles["board"] and len(player.get("cards", ())) == rules.hole_cards:
             player["made"] = poker.best_hand(player["cards"], board=piles["board"], game=game).to_dict()
@@ -95,7 +70,7 @@ def change(
     *, players: list[str], board: str, dead: str, game: str, new_game: str | None = None
 ) -> dict[str, Any]:
     """The fields with the next street dealt or, given a `new_game`, with what fits that game."""
-    whole_number("the number of players", len(players), 2, MOST_PLAYERS)
+    whole_number("the number of players", len(players), 2, _SEATS)
     old, new = game_named(game), game_named(new_game or game)
     if new_game:
         players = [_refit(text, old, new) for text in players]
@@ -105,13 +80,24 @@ def change(
     return {"players": players, "board": board, "dead": dead, "game": new.name}
 
 
+def explained_odds(
+    progress: Progress, *, players: list[str], board: str, dead: str, game: str, rough: bool = False
+) -> dict[str, Any]:
+    """The odds with every breakdown that the spot has. Rough ones fill the wait for the real ones."""
+    rules, by = game_named(game), ["category"]
+    by += ["combination"] if rules.hole_cards == 2 else []
+    by += ["next-card"] if len(Pile(board)) in rules.board_sizes[1:-1] else []
+    haste: dict[str, Any] = {"method": "sample", "target_error": _ROUGH_ERROR} if rough else {}
+    return odds(progress, players=[*players], board=board, dead=dead, game=game, by=by, **haste)
+
+
 def _next_street(board: Pile, dead: Pile, players: list[str], game: Game) -> Pile:
     """After the river comes a new flop."""
-    kept = board if len(board) < BOARD_CARDS else Pile()
+    kept = board if len(board) < game.full_board else Pile()
     left = game.deck - kept - dead
     for text in players:
         left -= _known_cards(text, game)
-    size = next(size for size in _BOARD_SIZES if size > len(kept))
+    size = next(size for size in game.board_sizes if size > len(kept))
     return kept + left.shuffled()[: size - len(kept)]
 
 
@@ -131,37 +117,39 @@ def _known_cards(text: str, game: Game) -> Pile:
     return Pile()
 
 
-def _holding(text: str, game: Game) -> dict[str, Any]:
-    """The `cards` that the text names, unless it is a range, and its `range` if the game has ranges."""
-    known = read_player(text, game).known if text.strip() else None
+def _plainest(hands: poker.Range, game: Game) -> _Holding:
+    """A painted range as the empty field or the one hand that it may come down to."""
+    return (read_player(hands, game).hand(game) or hands) if hands else ""
+
+
+def _describe(holding: _Holding, game: Game) -> dict[str, Any]:
+    """The `cards` that are named, unless it is a range, and its `range` if the game has ranges."""
+    is_blank = isinstance(holding, str) and not holding.strip()
+    known = None if is_blank else read_player(holding, game).known
     held: dict[str, Any] = {} if known is None else {"cards": poker_names(known)}
-    return held | {"range": _as_range(text, game).to_dict()} if game.hole_cards == 2 else held
-
-
-def _as_range(text: str, game: Game) -> poker.Range:
-    """Whatever a player may be, as a range: a hand too, or `As??`."""
-    if not text.strip():
-        return poker.Range("", game=game.name)
-    _, weights, known = read_player(text, game)
-    if known is not None:
-        anything = poker.Range("random", game=game.name)
-        weights = {hole.mask: 1.0 for hole in anything if hole.mask & known.mask == known.mask}
-    return poker.Range(write_range(weights, game), game=game.name)
+    return held | {"range": as_range(holding, game).to_dict()} if game.hole_cards == 2 else held
 
 
 def _find_clashes(
-    fields: dict[str, str], game: Game, edited: str, faults: Faults, progress: Progress
+    board: str,
+    dead: str,
+    holdings: dict[str, _Holding],
+    game: Game,
+    edited: str,
+    faults: Faults,
+    progress: Progress,
 ) -> None:
     """Fills in one field after another, the edited one last. That which spoils the deal is at fault."""
+    fields = {"board": board, "dead": dead} | holdings
 
-    def check(filled: dict[str, str]) -> None:
-        players = [filled.get(str(seat), "random") for seat in range(len(fields) - 2)]
+    def check(filled: dict[str, Any]) -> None:
+        players = [filled.get(seat, "random") for seat in holdings]
         dealable(read_spot(players, filled.get("board", ""), filled.get("dead", ""), game.name, ()))
 
     with suppress(TroefError):
         check(fields)
         return
-    sound: dict[str, str] = {}
+    sound: dict[str, _Holding] = {}
     with faults.at("players"):
         check(sound)
         for field in sorted(fields, key=lambda field: field == edited):
@@ -169,3 +157,6 @@ def _find_clashes(
             with faults.at(field):
                 check(sound | {field: fields[field]})
                 sound[field] = fields[field]
+
+
+VIEW = View(setup=setup, quick={"read": read, "change": change}, slow={"odds": explained_odds})

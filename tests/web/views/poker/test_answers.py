@@ -1,9 +1,8 @@
-"""The answers behind the page's forms."""
+"""The answers behind the poker form."""
 
 import pytest
 
-from troef import Pile, blackjack
-from troef.web.views import blackjack as blackjack_form
+from troef import Pile
 from troef.web.views import poker as poker_form
 
 
@@ -31,12 +30,12 @@ def test_every_faulty_field_is_named():
 @pytest.mark.parametrize(
     ("text", "strokes", "painted"),
     [
-        ("", ["AA:1", "KK:1"], "KK+"),
-        ("TT+", ["QQ:0", "JJ:0.25"], "KK+,JJ:0.25,TT"),
-        ("Ah Kh", ["22:1"], "22,AhKh"),
-        ("AKs", ["AhKh:0", "AdKd:0"], "AsKs,AcKc"),
-        ("AA", ["AA:0"], ""),
-        ("QQ+,xyz", ["22:1"], "QQ+,xyz"),
+        ("", {"AA": 1, "KK": 1}, "KK+"),
+        ("TT+", {"QQ": 0, "JJ": 0.25}, "KK+,JJ:0.25,TT"),
+        ("Ah Kh", {"22": 1}, "22,AhKh"),
+        ("AKs", {"AhKh": 0, "AdKd": 0}, "AsKs,AcKc"),
+        ("AA", {"AA": 0}, ""),
+        ("QQ+,xyz", {"22": 1}, "QQ+,xyz"),
     ],
 )
 def test_strokes_are_worked_into_the_text(text, strokes, painted):
@@ -61,25 +60,10 @@ def test_another_game_keeps_what_fits():
     assert short == {"players": ["Ah??", "QQ+", "random"], "board": "", "dead": "9c", "game": "shortdeck"}
 
 
-@pytest.mark.parametrize(
-    ("fields", "faulty"),
-    [
-        ({"hand": "T T 5"}, "hand"),
-        ({"up": "T 6"}, "up"),
-        ({"seen": "8 8 8"}, "seen"),
-        ({"seen": "z"}, "seen"),
-    ],
-)
-def test_a_blackjack_fault_is_laid_at_its_field(fields, faulty):
-    question = {"rules": {"decks": 1}, "hand": "8 8", "up": "T", "seen": "", "after_split": False} | fields
-    answer = blackjack_form.hand(**question)
-    assert (list(answer["errors"]), "advice" in answer) == ([faulty], False)
-
-
-def test_each_row_of_the_chart_has_a_hand_that_belongs_in_it():
-    rows = blackjack_form.setup()["rows"]
-    for section in "hard", "soft":
-        hands = {int(total): blackjack.Hand(cards) for total, cards in rows[section].items()}
-        assert sorted(hands) == list(range(5, 20) if section == "hard" else range(13, 21))
-        assert all((hand.total, hand.is_soft) == (total, section == "soft") for total, hand in hands.items())
-    assert rows["pairs"] == {card: f"{card} {card}" for card in "23456789TA"}
+def test_paint_that_leaves_one_hand_or_all_reads_as_their_text_does():
+    for text, stroke, typed in (
+        ("", {"AhKh": 1}, "AhKh"),
+        ("AA", {"random": 1}, "random"),
+        ("AA", {"AA": 0}, ""),
+    ):
+        assert read(text, "QQ", board="Ah7d2c", strokes=[stroke]) == read(typed, "QQ", board="Ah7d2c")
