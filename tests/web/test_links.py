@@ -11,22 +11,22 @@ FROZEN = {
     "#v1/poker?game=shortdeck&player=A%E2%99%A5%20K%E2%99%A5&player=15%25&player=Qs%3F%3F"
     "&board=Ks7d6c9h&dead=Ts&show=2": {
         ".equity": ["67.55%", "16.75%", "15.70%"],
-        "#range-title": ["Range of player 2"],
+        ".range-title": ["Range of player 2"],
     },
     "#v1/poker?game=omaha-hilo&player=AsAh2d3d&player=KsKhQdJd&board=4s5sTd": {
         ".equity": ["86.22%", "13.78%"]
     },
-    "#v1/blackjack?hand=T%206&up=T": {"#edge": ["0.403%"], "#advice h2": ["Best play: hit"]},
+    "#v1/blackjack?hand=T%206&up=T": {".edge": ["0.403%"], ".advice h2": ["Best play: hit"]},
     "#v1/blackjack?decks=2&hit_soft_17=true&double_on=9-11&double_after_split=false&surrender=early&max_hands=3"
     "&resplit_aces=true&hit_split_aces=true&peek=false&blackjack_pays=5:4&hand=A%205&up=6&seen=A%209"
-    "&after_split=true": {"#edge": ["0.996%"], "#advice tr": ["Hit+11.93%", "Stand−9.81%"]},
+    "&after_split=true": {".edge": ["0.996%"], ".advice tr": ["Hit+11.93%", "Stand−9.81%"]},
     "#v1/set?seed=1&claim=2rhs,3ghc,1bhb&claim=2bsb,2rsb,2gsb": {
-        "#score dd": ["2", "1", "63"],
-        "#set-table [value='3rhs'] kbd": ["A"],
+        ".score dd": ["2", "1", "63"],
+        ".set-table [value='3rhs'] kbd": ["A"],
     },
     "#v1/trick?cards=7hQh4s5sJsJd7c2dJh&pile=1&step=8": {"[data-said]": list("FOUROF"), "[data-face-up]": []},
     "#v1/trick?cards=7hQh4s5sJsJd7c2dJh&language=nl&pile=3&step=3&face_up=true": {
-        "#patter": ["Spel TWEE, één kaart per letter."],
+        ".patter": ["Spel TWEE, één kaart per letter."],
         "[data-said]": list("TW"),
         "[data-face-up]": [""] * 9,
     },
@@ -68,22 +68,22 @@ def test_a_link_that_cannot_be_opened_says_why(page, visit):
     visit("#v1/blackjack?decks=9")
     expect(page.get_by_label("Decks")).to_have_accessible_description("decks must be at most 8, not 9")
     visit("#v1/set?seed=1&claim=3rhs,2rhs,2bsb")
-    expect(page.locator("#verdict")).to_contain_text("Not a set")
+    expect(page.locator(".verdict")).to_contain_text("Not a set")
     visit("#v1/trick?cards=AsKs")
-    expect(page.locator("#patter")).to_contain_text("the trick takes nine")
+    expect(page.locator(".patter")).to_contain_text("the trick takes nine")
 
 
 def test_edits_survive_another_view_a_reload_and_the_clipboard(page, visit):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     text = "QQ+, 5%\nAKs:50% &=#? ♠"
     visit("#v1/poker?player=AA&player=KK")
-    page.fill("#player-2", text)
+    page.fill(".player-2", text)
     page.get_by_role("link", name="Blackjack").click()
     expect(page).to_have_url(re.compile(r"#v1/blackjack\?"))
     page.get_by_role("link", name="Poker").click()
-    expect(page.locator("#player-2")).to_be_visible()
+    expect(page.locator(".player-2")).to_be_visible()
     page.reload()
-    expect(page.locator("#player-2")).to_have_value(text)
+    expect(page.locator(".player-2")).to_have_value(text)
     page.locator("#copy-link").click()
     page.wait_for_function("() => navigator.clipboard.readText()")
     assert page.evaluate("navigator.clipboard.readText()") == page.url

@@ -19,7 +19,7 @@ SLOW_ACES = """() => {
 
 def expect_odds(page, *players, **options):
     equities = poker.odds(players, **options).equities
-    expect(page.locator("#precision")).to_have_text("Exact")
+    expect(page.locator(".precision")).to_have_text("Exact")
     expect(page.locator(".equity")).to_have_text([f"{equity:.2%}" for equity in equities])
 
 
@@ -28,13 +28,13 @@ def cell(page, kind):
 
 
 def in_picker(page, name):
-    return page.locator("#deck").get_by_label(name)
+    return page.locator(".deck").get_by_label(name)
 
 
 def test_the_example_shows_the_librarys_odds_and_breakdowns(page, visit):
     visit("")
-    hands = [page.input_value(f"#player-{number}") for number in (1, 2)]
-    board = page.input_value("#board")
+    hands = [page.input_value(f".player-{number}") for number in (1, 2)]
+    board = page.input_value(".board")
     expect_odds(page, *hands, board=board)
     result = poker.odds(hands, board=board, by=["next-card", "combination", "category"]).players[1]
     expect(page.locator(".shares").last).to_have_text(f"Win {result.win:.2%} · Tie {result.tie:.2%}")
@@ -46,7 +46,7 @@ def test_the_example_shows_the_librarys_odds_and_breakdowns(page, visit):
     expect(page.get_by_role("row", name="Two pair")).to_contain_text(
         f"{result.by_category['two pair'].chance:.2%}"
     )
-    expect(page.locator("#next-cards .out")).to_have_count(len(result.outs))
+    expect(page.locator(".next-cards .out")).to_have_count(len(result.outs))
     page.get_by_label(f"two of hearts: equity {result.by_next_card['2h'].equity:.2%}").click()
     expect_odds(page, *hands, board=board + "2h")
 
@@ -63,20 +63,20 @@ def test_the_grid_and_the_text_keep_in_step(page, visit):
     cell(page, "KK").click()
     expect(text).to_have_value("AA:0.5,QQ:0.5,ATs+")
     expect_odds(page, "AA:0.5,QQ:0.5,ATs+", "7h7d", board="Ks8d2c")
-    page.locator("#undo").click()
+    page.locator(".undo").click()
     expect(text).to_have_value("QQ+:0.5,ATs+")
 
     text.fill("JJ+, 72o:25%")
-    expect(page.locator("#grid [aria-pressed=true] span")).to_have_text(["AA", "KK", "QQ", "JJ", "72o"])
+    expect(page.locator(".range-grid [aria-pressed=true] span")).to_have_text(["AA", "KK", "QQ", "JJ", "72o"])
     expect(cell(page, "72o")).to_have_accessible_name(re.compile("weight 25%"))
-    page.locator("#top").fill("15")
+    page.locator(".top").fill("15")
     expect(text).to_have_value("15%")
-    expect(page.locator("#range-size")).to_contain_text(f"{len(poker.Range('15%'))} combinations")
+    expect(page.locator(".range-size")).to_contain_text(f"{len(poker.Range('15%'))} combinations")
 
     text.fill("AQs")
     page.get_by_label("Inspect").check()
     page.get_by_role("slider", name="Weight").fill("100")
-    expect(page.locator("#range-size")).to_contain_text(re.compile("^4 combinations"))
+    expect(page.locator(".range-size")).to_contain_text(re.compile("^4 combinations"))
     cell(page, "AQs").click()
     cell(page, "AhQh").click()
     expect(text).to_have_value("AsQs,AdQd,AcQc")
@@ -85,59 +85,59 @@ def test_the_grid_and_the_text_keep_in_step(page, visit):
 def test_cards_are_picked_and_used_ones_cannot_be(page, visit):
     visit("#v1/poker?player=AhKh&player=random&dead=2c")
     page.get_by_label("Pick cards for player 2").click()
-    expect(page.locator("#deck :disabled")).to_have_count(3)
-    expect(page.locator("#deck [value=Ah]")).to_be_disabled()
+    expect(page.locator(".deck :disabled")).to_have_count(3)
+    expect(page.locator(".deck [value=Ah]")).to_be_disabled()
     in_picker(page, "queen of spades").click()
-    expect(page.locator("#player-2")).to_have_value("Qs??")
+    expect(page.locator(".player-2")).to_have_value("Qs??")
     in_picker(page, "queen of diamonds").click()
     page.get_by_label("Pick the board").click()
     for name in "jack of hearts", "seven of hearts", "three of clubs":
         in_picker(page, name).click()
-    page.click("#picker-done")
+    page.click(".picker-done")
     expect_odds(page, "AhKh", "QsQd", board="Jh7h3c", dead="2c")
-    page.locator("#deal").click()
-    expect(page.locator("#board")).to_have_value(re.compile("^Jh7h3c..$"))
+    page.locator(".deal").click()
+    expect(page.locator(".board")).to_have_value(re.compile("^Jh7h3c..$"))
 
 
 def test_players_come_and_go_and_the_game_changes(page, visit):
     visit("#v1/poker?player=AhKh&player=QsQd&board=Jh7h3c2d9s")
-    page.locator("#add-player").click()
+    page.locator(".add-player").click()
     page.keyboard.type("8c8d")
     expect_odds(page, "AhKh", "QsQd", "8c8d", board="Jh7h3c2d9s")
     page.get_by_label("Remove player 2").click()
     expect_odds(page, "AhKh", "8c8d", board="Jh7h3c2d9s")
     page.get_by_label("Game", exact=True).select_option("omaha-hilo")
-    expect(page.locator("#player-2")).to_have_value("8c8d????")
-    expect(page.locator("#range")).to_be_hidden()
+    expect(page.locator(".player-2")).to_have_value("8c8d????")
+    expect(page.locator(".range")).to_be_hidden()
     expect(page.locator(".shares").first).to_have_text(re.compile(r"High .*% · Low .*% · Scoop .*%"))
 
 
 def test_sampled_odds_say_so(page, visit):
     visit("#v1/poker?" + "&".join(["player=random"] * 10), waits=False)
-    expect(page.locator("#precision")).to_contain_text("±")
+    expect(page.locator(".precision")).to_contain_text("±")
     expect(page.locator(".equity").last).to_have_text(re.compile(r"^(9|10)\.\d\d%±0\.\d+%$"))
-    expect(page.locator("#add-player")).to_be_disabled()
+    expect(page.locator(".add-player")).to_be_disabled()
 
 
 def test_an_error_stands_beside_its_field_as_text(page, visit):
     visit("#v1/poker?player=AhKh&player=QQ")
-    page.fill("#player-2", "<img/src=x>")
-    expect(page.locator("#player-2")).to_have_accessible_description(re.compile("^'<img/src=x>' is no hand"))
+    page.fill(".player-2", "<img/src=x>")
+    expect(page.locator(".player-2")).to_have_accessible_description(re.compile("^'<img/src=x>' is no hand"))
     expect(page.locator("main img")).to_have_count(0)
     expect(page.locator(".equity")).to_have_text(["–", "–"])
-    page.fill("#player-2", "QQ")
-    page.fill("#board", "Ah 7d 2c")
+    page.fill(".player-2", "QQ")
+    page.fill(".board", "Ah 7d 2c")
     expect(page.locator(".error:visible")).to_have_text([re.compile("^Ah is on the board")])
-    expect(page.locator("#board")).to_have_attribute("aria-invalid", "true")
+    expect(page.locator(".board")).to_have_attribute("aria-invalid", "true")
 
 
 @pytest.mark.usefixtures("spoiled_page")
 def test_a_newer_question_cancels_an_older_one_whose_late_answer_is_dropped(page, visit):
     visit("#v1/poker?player=KK&player=7h7d")
     page.evaluate(SLOW_ACES)
-    page.fill("#player-1", "AA")
+    page.fill(".player-1", "AA")
     page.wait_for_function("() => window.held")
-    page.fill("#player-1", "22")
+    page.fill(".player-1", "22")
     expect_odds(page, "22", "7h7d")
     assert page.evaluate("held[0].signal.aborted")
     page.evaluate("held.push = ({ release }) => release(); held.forEach(({ release }) => release())")
@@ -150,9 +150,9 @@ def test_keys_alone_paint_and_pick(page, visit):
     cell(page, "AA").focus()
     for key in "ArrowRight", "ArrowDown", "Space":
         page.keyboard.press(key)
-    expect(page.locator("#player-1")).to_have_value("KK+")
+    expect(page.locator(".player-1")).to_have_value("KK+")
     page.keyboard.press("Tab")
-    expect(page.locator("#top")).to_be_focused()
+    expect(page.locator(".top")).to_be_focused()
     page.get_by_label("Pick cards for player 2").press("Enter")
     expect(page.get_by_role("dialog")).to_be_visible()
     for key in "ArrowRight", "ArrowRight", "Enter", "ArrowDown", "Enter":
@@ -164,6 +164,6 @@ def test_keys_alone_paint_and_pick(page, visit):
 def test_a_server_that_is_gone_is_reported(page, visit):
     visit("#v1/poker?player=KK&player=7h7d")
     with page.route("**/_page/poker/*", lambda route: route.abort()):
-        page.fill("#player-1", "AA")
-        expect(page.locator("#players-error")).to_contain_text("Troef does not answer")
+        page.fill(".player-1", "AA")
+        expect(page.locator(".players-error")).to_contain_text("Troef does not answer")
     expect(page.locator(".equity")).to_have_text(["–", "–"])

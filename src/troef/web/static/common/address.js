@@ -1,7 +1,6 @@
 // Keeps each view's state in its tab's link, and that of the open view in the address bar.
 
 import { $ } from "./dom.js";
-import { writeLink } from "./links.js";
 
 // Browsers refuse more than about ten changes of address a second.
 const PAUSE = 150;
@@ -11,8 +10,8 @@ export function currentLink() {
   return $("nav [aria-current]").href;
 }
 
-export function remember(view, state) {
-  $(`#${view}-link`).href = writeLink(view, state);
+export function remember(tab, link) {
+  tab.href = link;
   timer ??= setTimeout(() => {
     timer = null;
     history.replaceState(null, "", currentLink());

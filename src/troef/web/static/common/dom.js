@@ -33,11 +33,20 @@ export function fill(input, text) {
   if (input.value !== text) input.value = text;
 }
 
-/** Shows a message beside the field with this id, or takes it away. A field that is only empty is not red. */
-export function showError(id, message = "") {
-  const field = $(`#${id}`);
-  const isEmpty = field?.value?.trim() === "";
-  if (field) field.ariaInvalid = Boolean(message) && !isEmpty;
-  write($(`#${id}-error`), message);
-  $(`#${id}-error`).classList.toggle("mild", isEmpty);
+/** The helpers that look things up, held to one view or component. */
+export function within(root) {
+  /** Shows a message in `.NAME-error`, or takes it away. The field `.NAME` is not red if it is only empty. */
+  function showError(name, message = "") {
+    const [field, error] = [$(`.${name}`, root), $(`.${name}-error`, root)];
+    const isEmpty = field?.value?.trim() === "";
+    if (field) field.ariaInvalid = Boolean(message) && !isEmpty;
+    write(error, message);
+    error.classList.toggle("mild", isEmpty);
+  }
+
+  return {
+    $: (selector, part = root) => $(selector, part),
+    $$: (selector, part = root) => $$(selector, part),
+    showError,
+  };
 }

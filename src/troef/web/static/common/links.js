@@ -1,32 +1,10 @@
 // Reads and writes links: #v1/VIEW?NAME=VALUE&NAME=VALUE.
 //
-// People keep links, so nothing in FIELDS may be renamed, dropped or given another default. docs/web.md has
+// A view's `fields` has each field with its default, which also gives its type. A list's name is repeated for
+// each item. People keep links, so no field may be renamed, dropped or given another default. docs/web.md has
 // the format, and tests/web/test_links.py has links that must open for ever.
 
 const VERSION = "v1";
-
-// Each field with its default, which also gives its type. A list's name is repeated for each item.
-const FIELDS = {
-  poker: { game: "holdem", player: [], board: "", dead: "", show: 1 },
-  blackjack: {
-    decks: 6,
-    hit_soft_17: false,
-    double_on: "any",
-    double_after_split: true,
-    surrender: "none",
-    max_hands: 4,
-    resplit_aces: false,
-    hit_split_aces: false,
-    peek: true,
-    blackjack_pays: "3:2",
-    hand: "",
-    up: "",
-    seen: "",
-    after_split: false,
-  },
-  set: { seed: null, claim: [] },
-  trick: { cards: "", language: "en", pile: 0, step: 0, face_up: false },
-};
 
 export class LinkError extends Error {
   constructor(text, fault) {
@@ -34,33 +12,32 @@ export class LinkError extends Error {
   }
 }
 
-export function defaults(view) {
-  return structuredClone(FIELDS[view]);
-}
-
-/** The view and its state, which is null if the link names the view alone. */
-export function readLink(hash) {
-  if (hash.length < 2) return { view: "poker", state: null };
+/** Which of the views it is, and its state, which is null if the link names the view alone. */
+export function readLink(hash, views) {
+  if (hash.length < 2) return { view: Object.keys(views)[0], state: null };
   const [, version, view, query] = hash.match(/^#([^/]*)\/?([^?]*)(.*)$/s);
   if (version !== VERSION) {
     const isNewer = /^v[0-9]+$/.test(version);
     throw new LinkError(version, isNewer ? "needs a newer release of Troef" : "is no link of Troef's");
   }
-  if (!Object.hasOwn(FIELDS, view)) throw new LinkError(view, "is no view");
-  const state = defaults(view);
+  if (!Object.hasOwn(views, view)) throw new LinkError(view, "is no view");
+  const { fields } = views[view];
+  const state = structuredClone(fields);
   // A plus belongs to a range here, and is never a space.
   const pairs = new URLSearchParams(query.replaceAll("+", "%2B"));
   for (const [name, text] of pairs) {
     if (!Object.hasOwn(state, name)) throw new LinkError(name, "is no field of this view");
     if (Array.isArray(state[name])) state[name].push(text);
     else if (pairs.getAll(name).length > 1) throw new LinkError(name, "is given twice");
-    else state[name] = readValue(name, text, FIELDS[view][name]);
+    else state[name] = readValue(name, text, fields[name]);
   }
   return { view, state: query ? state : null };
 }
 
-export function writeLink(view, state) {
-  const pairs = Object.entries(FIELDS[view])
+/** Without a state, the link asks for the view's example. */
+export function writeLink(view, fields, state) {
+  if (!state) return `#${VERSION}/${view}`;
+  const pairs = Object.entries(fields)
     .filter(([name, usual]) => state[name] !== usual)
     .flatMap(([name]) => [state[name]].flat().map((value) => `${name}=${writeValue(value)}`));
   // The question mark tells a state of defaults from a request for the example.

@@ -1,6 +1,6 @@
 // The theme and the palettes. They belong to the reader, so the browser keeps them and links do not.
 
-import { $$ } from "./dom.js";
+import { $, $$ } from "./dom.js";
 
 // A browser that blocks storage throws at the mere mention of it.
 function storage(use) {
@@ -11,8 +11,8 @@ function storage(use) {
   }
 }
 
-for (const input of $$("[name=theme], #four-colors, #color-blind")) {
-  const name = input.name || input.id;
+/** Has a radio button or a switch set `data-NAME` on the document, now and on later visits. */
+export function keepLook(input, name) {
   const apply = (value) => document.documentElement.setAttribute(`data-${name}`, value);
   const kept = storage((store) => store.getItem(`troef.${name}`));
   if (kept) {
@@ -25,3 +25,6 @@ for (const input of $$("[name=theme], #four-colors, #color-blind")) {
     storage((store) => store.setItem(`troef.${name}`, value));
   });
 }
+
+for (const input of $$("#looks [name=theme]")) keepLook(input, "theme");
+keepLook($("#four-colors"), "four-colors");

@@ -36,6 +36,6 @@ export class Line {
   }
 }
 
-/** What never changes: the card faces, the games and their limits. */
+/** What never changes: the card faces, the poker games, and under `views` what each view needs. */
 export const setup = await new Line("setup").ask({});
 if (setup.error) $("#notice").textContent = setup.error;

@@ -28,7 +28,7 @@ export function onDrag(grid, start) {
           last.clientY + (y * (step + 1)) / steps,
         ),
       );
-      points.forEach((element) => cross(element?.closest(`#${grid.id} button`)));
+      points.forEach((element) => cross(grid.contains(element) && element.closest("button")));
       last = move;
     };
     cross(first);

@@ -1,43 +1,49 @@
 // The strategy chart. Each cell is a button that lays its hand on the table.
 
-import { useArrows } from "../../components/arrows.js";
-import { $, $$, el, update } from "../../common/dom.js";
+import { $$, el, update } from "../../common/dom.js";
 import { setup } from "../../common/server.js";
 import { capitalized } from "../../common/words.js";
+import { useArrows } from "../../components/arrows.js";
 
-const { actions, rows, up_cards: upCards } = setup.blackjack;
+const { actions, rows, up_cards: upCards } = setup.views.blackjack;
 
-/** With `isChange`, the cells that differ from those of the last chart are marked. */
-export function drawChart({ chart, legend = {} }, { isChange, onChoose }) {
-  let changes = 0;
-  for (const button of $$("#chart button")) {
-    const { section, row, up } = button.dataset;
-    const cell = chart?.[section][row][up] ?? "";
-    const isChanged = isChange && cell !== "" && cell !== button.textContent;
-    changes += isChanged;
-    button.textContent = cell;
-    update(button, {
-      "aria-label": `${nameOf(section, row)} against ${up}: ${legend[cell] ?? "unknown"}`,
-      "data-action": actions[cell],
-      "data-changed": isChanged ? "" : null,
-      onclick: () => onChoose(rows[section][row], up),
-    });
+export function mountChart(tables, keys) {
+  /** With `isChange`, the cells that differ from those of the last chart are marked. */
+  function drawChart({ chart, legend = {} }, { isChange, onChoose }) {
+    let changes = 0;
+    for (const button of $$("button", tables)) {
+      const { section, row, up } = button.dataset;
+      const cell = chart?.[section][row][up] ?? "";
+      const isChanged = isChange && cell !== "" && cell !== button.textContent;
+      changes += isChanged;
+      button.textContent = cell;
+      update(button, {
+        "aria-label": `${nameOf(section, row)} against ${up}: ${legend[cell] ?? "unknown"}`,
+        "data-action": actions[cell],
+        "data-changed": isChanged ? "" : null,
+        onclick: () => onChoose(rows[section][row], up),
+      });
+    }
+    const newKey = (attributes, cell, meaning) => el("li", {}, el("span", attributes, cell), meaning);
+    keys.replaceChildren(
+      ...Object.entries(legend).map(([cell, text]) =>
+        newKey({ "data-action": actions[cell] }, cell, capitalized(text)),
+      ),
+      ...(changes ? [newKey({ "data-action": "hit", "data-changed": "" }, "", "Just changed")] : []),
+    );
   }
-  const newKey = (attributes, cell, meaning) => el("li", {}, el("span", attributes, cell), meaning);
-  $("#legend").replaceChildren(
-    ...Object.entries(legend).map(([cell, text]) =>
-      newKey({ "data-action": actions[cell] }, cell, capitalized(text)),
-    ),
-    ...(changes ? [newKey({ "data-action": "hit", "data-changed": "" }, "", "Just changed")] : []),
-  );
-}
 
-export function markCell([section, row] = [], up = null) {
-  for (const button of $$("#chart button")) {
-    const { dataset } = button;
-    button.ariaCurrent =
-      dataset.section === section && dataset.row === row && dataset.up === up ? "true" : null;
+  function markCell([section, row] = [], up = null) {
+    for (const button of $$("button", tables)) {
+      const { dataset } = button;
+      button.ariaCurrent =
+        dataset.section === section && dataset.row === row && dataset.up === up ? "true" : null;
+    }
   }
+
+  tables.append(...Object.keys(rows).map(newTable));
+  useArrows(tables);
+  return { drawChart, markCell };
 }
 
 function nameOf(section, row) {
@@ -55,6 +61,3 @@ function newTable(section) {
   const body = el("tbody", {}, ...Object.keys(rows[section]).map(newRow));
   return el("table", {}, el("thead", {}, el("tr", {}, ...headings)), body);
 }
-
-$("#chart").append(...Object.keys(rows).map(newTable));
-useArrows($("#chart"));

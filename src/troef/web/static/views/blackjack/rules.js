@@ -1,6 +1,7 @@
 // The form of the table's rules.
 
 import { $, el } from "../../common/dom.js";
+import { connect } from "../../common/parts.js";
 import { setup } from "../../common/server.js";
 import { capitalized } from "../../common/words.js";
 
@@ -19,29 +20,34 @@ const LABELS = {
 
 /** Each rule's label, and its choices unless it is a switch. */
 export const RULES = Object.fromEntries(
-  Object.entries(LABELS).map(([name, label]) => [name, { label, choices: setup.blackjack.choices[name] }]),
+  Object.entries(LABELS).map(([name, label]) => [
+    name,
+    { label, choices: setup.views.blackjack.choices[name] },
+  ]),
 );
 
 const newOption = (value) => el("option", { value }, capitalized(String(value)));
 
-export function buildRules(edit) {
-  for (const [id, { label, choices }] of Object.entries(RULES)) {
+/** Fills the form, and gives the function that draws a state in it. */
+export function mountRules(form, edit) {
+  for (const [rule, { label, choices }] of Object.entries(RULES)) {
     const control = choices
-      ? el("select", { id }, ...choices.map(newOption))
-      : el("input", { id, type: "checkbox" });
+      ? el(`select.${rule}`, {}, ...choices.map(newOption))
+      : el(`input.${rule}`, { type: "checkbox" });
     const read = () => (typeof choices[0] === "number" ? Number(control.value) : control.value);
-    control.onchange = () => edit({ [id]: choices ? read() : control.checked });
-    control.setAttribute("aria-describedby", `${id}-error`);
-    const line = el("div.switch", {}, el("label", { for: id }, label), control);
-    $("#rules").append(el("div", {}, line, el("p.error", { id: `${id}-error` })));
+    control.onchange = () => edit({ [rule]: choices ? read() : control.checked });
+    control.setAttribute("aria-describedby", `${rule}-error`);
+    const line = el("div.switch", {}, el("label", { for: rule }, label), control);
+    form.append(connect(el("div", {}, line, el(`p.error.${rule}-error`))));
   }
+  return (state) => drawRules(form, state);
 }
 
-export function drawRules(state) {
-  for (const [id, { choices }] of Object.entries(RULES)) {
-    const control = $(`#${id}`);
-    control[choices ? "value" : "checked"] = state[id];
+function drawRules(form, state) {
+  for (const [rule, { choices }] of Object.entries(RULES)) {
+    const control = $(`.${rule}`, form);
+    control[choices ? "value" : "checked"] = state[rule];
     // A link may have a value that the list lacks, such as a payout of 5:4.
-    if (control.selectedIndex === -1) control.appendChild(newOption(state[id])).selected = true;
+    if (control.selectedIndex === -1) control.appendChild(newOption(state[rule])).selected = true;
   }
 }

@@ -1,120 +1,140 @@
 // A solo game of Set.
 
-import { remember } from "../../common/address.js";
-import { useArrows } from "../../components/arrows.js";
-import { setFace } from "../../components/cards.js";
-import { $, $$, el, update } from "../../common/dom.js";
-import { defaults } from "../../common/links.js";
+import { el, update, within } from "../../common/dom.js";
+import { keepLook } from "../../common/looks.js";
 import { Line, setup } from "../../common/server.js";
 import { capitalized, counted } from "../../common/words.js";
+import { useArrows } from "../../components/arrows.js";
+import { drawing } from "../../components/cards.js";
+
+export const name = "Set";
+export const fields = { seed: null, claim: [] };
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTU";
-const line = new Line("set");
+const CARDS = setup.views.set.cards;
 
-let game; // the server's last answer
-let picked = [];
-let hints = 0;
-let turns = Promise.resolve(); // Moves wait for the verdict before them, so that a quick player loses none.
+const setFace = (card) => drawing(CARDS[card].face);
 
-export function open(linked) {
-  const { seed, claim } = linked ?? defaults("set");
-  inTurn(async () => {
-    game = null;
-    $("#set-table").replaceChildren();
-    await ask({ seed, claims: claim.map((cards) => cards.split(",")) }, "Find three cards that make a set.");
-  });
-}
+export function mount(root, remember) {
+  const { $, $$ } = within(root);
+  const line = new Line("set/play");
 
-function inTurn(move) {
-  turns = turns.then(move).catch(reportError);
-}
+  let game; // the server's last answer
+  let picked = [];
+  let hints = 0;
+  let turns = Promise.resolve(); // Moves wait for the verdict before them, so that a quick player loses none.
 
-async function ask(question, praise) {
-  const answer = await line.ask(question);
-  picked = [];
-  if (answer.error) {
-    say(capitalized(answer.error), "wrong");
-  } else {
-    game = answer;
-    remember("set", { seed: game.seed, claim: game.claims.map((cards) => cards.join(",")) });
-    if (game.flaws.length) say(`No set: ${game.flaws.join("; ")}.`, "wrong");
-    else say(game.is_over ? `No set is left. You found ${counted(game.claims.length, "set")}!` : praise);
-    if (!game.flaws.length) hints = 0;
-  }
-  if (game) draw(game.flaws.length ? question.pick : []);
-}
-
-function say(text, tone = null) {
-  update($("#verdict"), { "data-tone": tone }).textContent = text;
-}
-
-async function toggle(place) {
-  const card = game?.table[place];
-  if (!card || game.is_over) return;
-  picked = picked.includes(card) ? picked.filter((other) => other !== card) : [...picked, card];
-  draw();
-  if (picked.length === 3)
-    await ask({ seed: game.seed, claims: game.claims, pick: picked }, "Yes, that is a set.");
-}
-
-function hint() {
-  if (!game || game.is_over) return;
-  hints = Math.min(hints + 1, game.hint.length);
-  const letters = game.hint.slice(0, hints).map((card) => LETTERS[game.table.indexOf(card)]);
-  const ending = ["is part of a set", "are part of a set", "are a set"][hints - 1];
-  say(`${new Intl.ListFormat("en-GB").format(letters)} ${ending}.`);
-  draw();
-}
-
-function newCard(card, place) {
-  const { name, color } = setup.set_cards[card];
-  const attributes = {
-    value: card,
-    "aria-label": `${LETTERS[place]}: ${name}`,
-    onclick: () => inTurn(() => toggle(place)),
-  };
-  return el("button.card", attributes, setFace(card), el("kbd", {}, LETTERS[place]), el("small", {}, color));
-}
-
-function draw(refused = []) {
-  const table = $("#set-table");
-  const focused = $$("button", table).indexOf(document.activeElement);
-  game.table.forEach((card, place) => {
-    const old = table.children[place];
-    if (!old) table.append(newCard(card, place));
-    else if (old.value !== card) old.replaceWith(newCard(card, place));
-    update(table.children[place], {
-      "aria-pressed": picked.includes(card),
-      "data-hinted": game.hint.slice(0, hints).includes(card) ? "" : null,
-      "data-refused": refused.includes(card) ? "" : null,
+  function open(linked) {
+    const { seed, claim } = linked ?? fields;
+    inTurn(async () => {
+      game = null;
+      $(".set-table").replaceChildren();
+      await ask(
+        { seed, claims: claim.map((cards) => cards.split(",")) },
+        "Find three cards that make a set.",
+      );
     });
+  }
+
+  function inTurn(move) {
+    turns = turns.then(move).catch(reportError);
+  }
+
+  async function ask(question, praise) {
+    const answer = await line.ask(question);
+    picked = [];
+    if (answer.error) {
+      say(capitalized(answer.error), "wrong");
+    } else {
+      game = answer;
+      remember({ seed: game.seed, claim: game.claims.map((cards) => cards.join(",")) });
+      if (game.flaws.length) say(`No set: ${game.flaws.join("; ")}.`, "wrong");
+      else say(game.is_over ? `No set is left. You found ${counted(game.claims.length, "set")}!` : praise);
+      if (!game.flaws.length) hints = 0;
+    }
+    if (game) draw(game.flaws.length ? question.pick : []);
+  }
+
+  function say(text, tone = null) {
+    update($(".verdict"), { "data-tone": tone }).textContent = text;
+  }
+
+  async function toggle(place) {
+    const card = game?.table[place];
+    if (!card || game.is_over) return;
+    picked = picked.includes(card) ? picked.filter((other) => other !== card) : [...picked, card];
+    draw();
+    if (picked.length === 3)
+      await ask({ seed: game.seed, claims: game.claims, pick: picked }, "Yes, that is a set.");
+  }
+
+  function hint() {
+    if (!game || game.is_over) return;
+    hints = Math.min(hints + 1, game.hint.length);
+    const letters = game.hint.slice(0, hints).map((card) => LETTERS[game.table.indexOf(card)]);
+    const ending = ["is part of a set", "are part of a set", "are a set"][hints - 1];
+    say(`${new Intl.ListFormat("en-GB").format(letters)} ${ending}.`);
+    draw();
+  }
+
+  function newCard(card, place) {
+    const { name, color } = CARDS[card];
+    const attributes = {
+      value: card,
+      "aria-label": `${LETTERS[place]}: ${name}`,
+      onclick: () => inTurn(() => toggle(place)),
+    };
+    return el(
+      "button.card",
+      attributes,
+      setFace(card),
+      el("kbd", {}, LETTERS[place]),
+      el("small", {}, color),
+    );
+  }
+
+  function draw(refused = []) {
+    const table = $(".set-table");
+    const focused = $$("button", table).indexOf(document.activeElement);
+    game.table.forEach((card, place) => {
+      const old = table.children[place];
+      if (!old) table.append(newCard(card, place));
+      else if (old.value !== card) old.replaceWith(newCard(card, place));
+      update(table.children[place], {
+        "aria-pressed": picked.includes(card),
+        "data-hinted": game.hint.slice(0, hints).includes(card) ? "" : null,
+        "data-refused": refused.includes(card) ? "" : null,
+      });
+    });
+    while (table.children.length > game.table.length) table.lastChild.remove();
+    useArrows(table);
+    if (focused >= 0) (table.children[focused] ?? table.lastChild)?.focus();
+    $(".found-count").textContent = game.claims.length;
+    $(".set-count").textContent = game.sets;
+    $(".undealt").textContent = game.undealt;
+    $(".hint").disabled = game.is_over;
+    $(".found").replaceChildren(
+      ...game.claims.toReversed().map((cards) => el("li", {}, ...cards.map(setFace))),
+    );
+  }
+
+  function putBack() {
+    picked = [];
+    if (game) draw();
+  }
+
+  $(".hint").onclick = () => inTurn(hint);
+  $(".new-game").onclick = () => {
+    history.pushState(null, ""); // Back then returns to the game that was left.
+    open(null);
+  };
+  addEventListener("keydown", (event) => {
+    if (root.hidden || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    const place = event.key.length === 1 ? LETTERS.indexOf(event.key.toUpperCase()) : -1;
+    if (place >= 0) inTurn(() => toggle(place));
+    else if (event.key === "?") inTurn(hint);
+    else if (event.key === "Escape") inTurn(putBack);
   });
-  while (table.children.length > game.table.length) table.lastChild.remove();
-  useArrows(table);
-  if (focused >= 0) (table.children[focused] ?? table.lastChild)?.focus();
-  $("#found-count").textContent = game.claims.length;
-  $("#set-count").textContent = game.sets;
-  $("#undealt").textContent = game.undealt;
-  $("#hint").disabled = game.is_over;
-  $("#found").replaceChildren(
-    ...game.claims.toReversed().map((cards) => el("li", {}, ...cards.map(setFace))),
-  );
+  keepLook($(".color-blind"), "color-blind");
+  return open;
 }
-
-function putBack() {
-  picked = [];
-  if (game) draw();
-}
-
-$("#hint").onclick = () => inTurn(hint);
-$("#new-game").onclick = () => {
-  history.pushState(null, ""); // Back then returns to the game that was left.
-  open(null);
-};
-addEventListener("keydown", (event) => {
-  if ($("#set").hidden || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  const place = event.key.length === 1 ? LETTERS.indexOf(event.key.toUpperCase()) : -1;
-  if (place >= 0) inTurn(() => toggle(place));
-  else if (event.key === "?") inTurn(hint);
-  else if (event.key === "Escape") inTurn(putBack);
-});

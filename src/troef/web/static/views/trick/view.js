@@ -1,149 +1,156 @@
 // The nine-card trick. The server gives every scene of it, and the cards glide from one to the next.
 
-import { remember } from "../../common/address.js";
-import { back, face } from "../../components/cards.js";
-import { $, $$, el, update } from "../../common/dom.js";
-import { defaults, LinkError } from "../../common/links.js";
+import { el, update, within } from "../../common/dom.js";
+import { LinkError } from "../../common/links.js";
 import { Line } from "../../common/server.js";
 import { capitalized } from "../../common/words.js";
+import { back, face } from "../../components/cards.js";
 import { PATTER } from "./patter.js";
+
+export const name = "Trick";
+export const fields = { cards: "", language: "en", pile: 0, step: 0, face_up: false };
 
 const BEATS = { note: 2800, gather: 1500, letter: 750, collect: 1200 }; // milliseconds for each kind of scene
 // Where the spectator's card stands when it is shown. --x counts card places from the left, --y rows.
 const SPOTLIGHT = { note: { "--z": 30 }, reveal: { "--x": 6.5, "--y": 0.6, "--z": 30 } };
-const line = new Line("trick");
-const stage = $("#stage");
 
-let state;
-let trick; // the server's answer
-let timer = null; // it runs while the trick plays by itself
+export function mount(root, remember) {
+  const { $, $$ } = within(root);
+  const line = new Line("trick/perform");
+  const stage = $(".stage");
 
-const performance = () => trick.performances[state.pile - 1];
-const lastStep = () => (performance()?.scenes.length ?? 1) - 1;
+  let state;
+  let trick; // the server's answer
+  let timer = null; // it runs while the trick plays by itself
 
-export function open(linked) {
-  const wanted = linked ?? defaults("trick");
-  if (!Object.hasOwn(PATTER, wanted.language))
-    throw new LinkError(wanted.language, "is no language of the trick");
-  if (wanted.pile > 3) throw new LinkError(`pile=${wanted.pile}`, "must be 1, 2 or 3");
-  load(wanted);
-}
+  const performance = () => trick.performances[state.pile - 1];
+  const lastStep = () => (performance()?.scenes.length ?? 1) - 1;
 
-async function load(wanted) {
-  stop();
-  state = wanted;
-  trick = null;
-  $(`[name=language][value=${state.language}]`).checked = true;
-  $("#face-up").checked = state.face_up;
-  const answer = await line.ask({ cards: state.cards, language: state.language });
-  if (!answer) return;
-  update($("#patter"), { "data-tone": answer.error ? "wrong" : null });
-  if (answer.error) {
-    $("#patter").textContent = capitalized(answer.error);
-    for (const part of [stage, $("#spelling")]) part.replaceChildren();
-    return;
+  function open(linked) {
+    const wanted = linked ?? fields;
+    if (!Object.hasOwn(PATTER, wanted.language))
+      throw new LinkError(wanted.language, "is no language of the trick");
+    if (wanted.pile > 3) throw new LinkError(`pile=${wanted.pile}`, "must be 1, 2 or 3");
+    load(wanted);
   }
-  trick = answer;
-  build();
-  edit({ cards: trick.piles.flat().join("") });
-}
 
-function build() {
-  const words = PATTER[state.language];
-  const choose = (pile) => {
-    if (!trick) return; // These piles are about to be replaced.
-    edit({ pile, step: 0 });
-    play();
-    $("#autoplay").focus({ preventScroll: true });
+  async function load(wanted) {
+    stop();
+    state = wanted;
+    trick = null;
+    $(`.languages [value=${state.language}]`).checked = true;
+    $(".face-up").checked = state.face_up;
+    const answer = await line.ask({ cards: state.cards, language: state.language });
+    if (!answer) return;
+    update($(".patter"), { "data-tone": answer.error ? "wrong" : null });
+    if (answer.error) {
+      $(".patter").textContent = capitalized(answer.error);
+      for (const part of [stage, $(".spelling")]) part.replaceChildren();
+      return;
+    }
+    trick = answer;
+    build();
+    edit({ cards: trick.piles.flat().join("") });
+  }
+
+  function build() {
+    const words = PATTER[state.language];
+    const choose = (pile) => {
+      if (!trick) return; // These piles are about to be replaced.
+      edit({ pile, step: 0 });
+      play();
+      $(".autoplay").focus({ preventScroll: true });
+    };
+    stage.replaceChildren(
+      ...trick.piles.flat().map((card) => el("div.trick-card", { "data-card": card }, face(card), back())),
+      ...[1, 2, 3].map((pile) =>
+        el("button.pile", { "--pile": pile, onclick: () => choose(pile) }, words.pile(pile)),
+      ),
+      el("span.place", { "--y": 0 }, words.hand),
+      el("span.place", { "--y": 1 }, words.table),
+    );
+    stage.parentElement.lang = state.language;
+  }
+
+  function edit(changes) {
+    state = { ...state, ...changes };
+    if (!trick) return;
+    state.step = Math.min(Math.max(state.step, 0), lastStep());
+    remember(state);
+    draw();
+  }
+
+  function play() {
+    timer = setTimeout(() => {
+      if (!root.hidden) edit({ step: state.step + 1 });
+      if (root.hidden || state.step === lastStep()) stop();
+      else play();
+    }, BEATS[performance().scenes[state.step].kind]);
+    $(".autoplay").textContent = "Pause";
+  }
+
+  function stop() {
+    clearTimeout(timer);
+    timer = null;
+    $(".autoplay").textContent = "Play";
+  }
+
+  function draw() {
+    const show = performance();
+    const scene = show?.scenes[state.step] ?? { kind: "choose" };
+    stage.dataset.scene = scene.kind;
+    $(".patter").textContent = PATTER[state.language][scene.kind](show, scene);
+    for (const element of $$(".trick-card", stage)) {
+      const { card } = element.dataset;
+      const isYours = card === show?.card;
+      const isShown = isYours && scene.kind in SPOTLIGHT;
+      update(element, {
+        ...(scene.hand ? placeInRows(card, scene) : placeInPiles(card)),
+        ...(isShown && SPOTLIGHT[scene.kind]),
+        "data-face-up": state.face_up || isShown ? "" : null,
+        "data-yours": isYours && (state.face_up || isShown) ? "" : null,
+        "data-shown": isShown ? "" : null,
+        "aria-hidden": !(state.face_up || isShown),
+      });
+    }
+    drawSpelling(scene.hand ? show.words : [], scene.letters);
+    for (const button of $$(".steps button")) button.disabled = !show;
+  }
+
+  function placeInPiles(card) {
+    const pile = trick.piles.findIndex((cards) => cards.includes(card));
+    const depth = trick.piles[pile].indexOf(card);
+    return { "--x": 1.45 + 3 * pile - 0.45 * depth, "--y": 0.4, "--z": 3 - depth };
+  }
+
+  function placeInRows(card, { hand, table }) {
+    const isDealt = table.includes(card);
+    const depth = (isDealt ? table : hand).indexOf(card);
+    return { "--x": depth, "--y": Number(isDealt), "--z": (isDealt ? 20 : 10) - depth };
+  }
+
+  function drawSpelling(words, spelled) {
+    let count = 0;
+    const newLetter = (letter) => el("span", { "data-said": ++count <= spelled ? "" : null }, letter);
+    $(".spelling").replaceChildren(...words.map((word) => el("span", {}, ...[...word].map(newLetter))));
+  }
+
+  function move(steps) {
+    stop();
+    edit(state.step + steps < 0 ? { pile: 0 } : { step: state.step + steps });
+    if (!state.pile) $(".pile", stage)?.focus();
+  }
+
+  $(".step-back").onclick = () => move(-1);
+  $(".step-on").onclick = () => move(1);
+  $(".autoplay").onclick = () => {
+    if (timer !== null || !trick) return stop();
+    edit({ step: state.step === lastStep() ? 0 : state.step + 1 });
+    if (state.step < lastStep()) play();
   };
-  stage.replaceChildren(
-    ...trick.piles.flat().map((card) => el("div.trick-card", { "data-card": card }, face(card), back())),
-    ...[1, 2, 3].map((pile) =>
-      el("button.pile", { "--pile": pile, onclick: () => choose(pile) }, words.pile(pile)),
-    ),
-    el("span.place", { "--y": 0 }, words.hand),
-    el("span.place", { "--y": 1 }, words.table),
-  );
-  stage.parentElement.lang = state.language;
+  $(".face-up").onchange = ({ target }) => edit({ face_up: target.checked });
+  $(".new-cards").onclick = () => load({ ...state, cards: "", pile: 0, step: 0 });
+  for (const input of $$(".languages input"))
+    input.onchange = () => load({ ...state, language: input.value, step: 0 });
+  return open;
 }
-
-function edit(changes) {
-  state = { ...state, ...changes };
-  if (!trick) return;
-  state.step = Math.min(Math.max(state.step, 0), lastStep());
-  remember("trick", state);
-  draw();
-}
-
-function play() {
-  timer = setTimeout(() => {
-    if (!$("#trick").hidden) edit({ step: state.step + 1 });
-    if ($("#trick").hidden || state.step === lastStep()) stop();
-    else play();
-  }, BEATS[performance().scenes[state.step].kind]);
-  $("#autoplay").textContent = "Pause";
-}
-
-function stop() {
-  clearTimeout(timer);
-  timer = null;
-  $("#autoplay").textContent = "Play";
-}
-
-function draw() {
-  const show = performance();
-  const scene = show?.scenes[state.step] ?? { kind: "choose" };
-  stage.dataset.scene = scene.kind;
-  $("#patter").textContent = PATTER[state.language][scene.kind](show, scene);
-  for (const element of $$(".trick-card", stage)) {
-    const { card } = element.dataset;
-    const isYours = card === show?.card;
-    const isShown = isYours && scene.kind in SPOTLIGHT;
-    update(element, {
-      ...(scene.hand ? placeInRows(card, scene) : placeInPiles(card)),
-      ...(isShown && SPOTLIGHT[scene.kind]),
-      "data-face-up": state.face_up || isShown ? "" : null,
-      "data-yours": isYours && (state.face_up || isShown) ? "" : null,
-      "data-shown": isShown ? "" : null,
-      "aria-hidden": !(state.face_up || isShown),
-    });
-  }
-  drawSpelling(scene.hand ? show.words : [], scene.letters);
-  for (const button of $$("#steps button")) button.disabled = !show;
-}
-
-function placeInPiles(card) {
-  const pile = trick.piles.findIndex((cards) => cards.includes(card));
-  const depth = trick.piles[pile].indexOf(card);
-  return { "--x": 1.45 + 3 * pile - 0.45 * depth, "--y": 0.4, "--z": 3 - depth };
-}
-
-function placeInRows(card, { hand, table }) {
-  const isDealt = table.includes(card);
-  const depth = (isDealt ? table : hand).indexOf(card);
-  return { "--x": depth, "--y": Number(isDealt), "--z": (isDealt ? 20 : 10) - depth };
-}
-
-function drawSpelling(words, spelled) {
-  let count = 0;
-  const newLetter = (letter) => el("span", { "data-said": ++count <= spelled ? "" : null }, letter);
-  $("#spelling").replaceChildren(...words.map((word) => el("span", {}, ...[...word].map(newLetter))));
-}
-
-function move(steps) {
-  stop();
-  edit(state.step + steps < 0 ? { pile: 0 } : { step: state.step + steps });
-  if (!state.pile) $(".pile", stage)?.focus();
-}
-
-$("#step-back").onclick = () => move(-1);
-$("#step-on").onclick = () => move(1);
-$("#autoplay").onclick = () => {
-  if (timer !== null || !trick) return stop();
-  edit({ step: state.step === lastStep() ? 0 : state.step + 1 });
-  if (state.step < lastStep()) play();
-};
-$("#face-up").onchange = ({ target }) => edit({ face_up: target.checked });
-$("#new-cards").onclick = () => load({ ...state, cards: "", pile: 0, step: 0 });
-for (const input of $$("[name=language]"))
-  input.onchange = () => load({ ...state, language: input.value, step: 0 });

@@ -1,0 +1,36 @@
+import re
+from string import ascii_uppercase
+
+from playwright.sync_api import expect
+
+from troef import setgame
+
+
+def test_set_explains_a_wrong_pick_and_gives_hints(page, visit):
+    visit("#v1/set?seed=1")
+    game = setgame.Game(seed=1)
+    for card in game.table[:3]:
+        page.locator(".set-table").get_by_role("button", name=str(card)).click()
+    expect(page.locator(".verdict")).to_have_text(
+        f"No set: {'; '.join(map(str, setgame.flaws(*game.table[:3])))}."
+    )
+    page.locator(".hint").click()
+    expect(page.locator("[data-hinted]")).to_have_accessible_name(f"B: {game.hint()[0]}")
+    page.keyboard.type("??bef")
+    expect(page.locator(".found-count")).to_have_text("1")
+    expect(page).to_have_url(re.compile("claim="))
+    page.locator(".new-game").click()
+    expect(page).not_to_have_url(re.compile("claim="))
+    page.go_back()
+    expect(page.locator(".found-count")).to_have_text("1")
+
+
+def test_a_whole_game_of_set_can_be_typed_ahead(page, visit):
+    visit("#v1/set?seed=1")
+    game, keys = setgame.Game(seed=1), ""
+    while not game.is_over:
+        keys += "".join(ascii_uppercase[game.table.index(card)] for card in game.hint(size=3))
+        game = game.claim(game.hint(size=3))
+    page.keyboard.type(keys)
+    expect(page.locator(".verdict")).to_have_text(f"No set is left. You found {len(game.claims)} sets!")
+    expect(page.locator(".set-table button")).to_have_count(len(game.table))
