@@ -50,7 +50,7 @@ def test_checks_by_the_one_player_with_chips_are_no_betting():
     stacks = [500, 100, 100]
     plain = phh(f"{TO_THE_TURN}, p1 cbr 98, p2 cc, d db 2c", starting_stacks=stacks)
     checked = phh(f"{TO_THE_TURN}, p1 cbr 98, p2 cc, d db 2c, p1 cc", starting_stacks=stacks)
-    assert expected(checked, PHH) == expected(plain, True) != [100, -100, 0]
+    assert expected(checked, PHH) == expected(plain, PHH) != [100, -100, 0]
 
 
 def test_betting_on_the_river_leaves_the_luck_in():
