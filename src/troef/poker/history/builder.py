@@ -142,7 +142,8 @@ class RecordBuilder:
             raise IllegalError(f"{quote(line)}: that player has folded")
         if len(self._boards) > 1:
             raise NotationError("a game with betting on two boards is not supported")
-        total = amount + self._ledger.bets[player.account]
+        bet = self._ledger.bets[player.account]
+        total = amount + bet if bet else amount
         if amount:
             if amount < 0:
                 raise IllegalError(f"{quote(line)} is less than that player had bet already")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from operator import add, sub
+from operator import sub
 
 from troef.poker.chips import Amount
 from troef.poker.table.pots import SidePot, side_pots, uncalled
@@ -76,10 +76,12 @@ class Ledger:
 
     def collect(self) -> None:
         """Sweeps this street's bets into the pot as they lie."""
-        bets = self.bets
-        self.paid = list(map(add, self.paid, bets))
-        self.behind = list(map(sub, self.behind, bets))
-        self.bets = [0] * len(bets)
+        paid, behind = self.paid.copy(), self.behind.copy()
+        for seat, bet in enumerate(self.bets):
+            if bet:
+                paid[seat] += bet
+                behind[seat] -= bet
+        self.paid, self.behind, self.bets = paid, behind, [0] * len(paid)
 
     def end_street(self) -> tuple[int, Amount]:
         """Collects the bets, but for what nobody called. It says who got that back, and how much."""

@@ -6,6 +6,7 @@ from troef.poker.history.formats.stars_style.dialect import Dialect
 from troef.poker.history.money import read_amount
 from troef.poker.history.seats import NOTHING, Player
 
+_OWN_DEEDS = ("Bet & Muck ", "Receives ", "Pays ", "pay ", "get ")
 _CASH_DROP = re.compile(r"Cash Drop to Pot ?: total (.+)")
 _SIDE_DEAL = re.compile(
     r"(Receives Cashout|Pays Cashout Risk"
@@ -21,12 +22,14 @@ class GGPoker(Dialect):
         return name in ("Poker", cls.site)
 
     def read_deed(self, player: Player, deed: str, line: str) -> None:
-        if deed == "Bet & Muck folds":  # The bet was called, so the hand is given up.
+        if not deed.startswith(_OWN_DEEDS):
+            super().read_deed(player, deed, line)
+        elif deed == "Bet & Muck folds":  # The bet was called, so the hand is given up.
             self.builder.act(player, "fold", NOTHING, line)
             self.builder.muck(player)
         elif deed.startswith("Bet & Muck "):
             self.builder.act(player, "bet", self.read_bet(deed.removeprefix("Bet & Muck ")), line)
-        elif deed[-1] == ")" and (found := _SIDE_DEAL.fullmatch(deed)):
+        elif found := _SIDE_DEAL.fullmatch(deed):
             amount = read_amount(found[2])
             self.builder.cash_out(player, -amount if found[1].lower().startswith("pay") else amount)
         elif not deed.startswith("get an all-in insurance"):

@@ -73,7 +73,8 @@ class Dialect:
             if line := line.strip():
                 self.read_play(line)
         for line in summary.split("\n"):
-            self.read_summary(line.strip()[:_LONGEST_LINE])
+            if line := line.strip():
+                self.read_summary(line[:_LONGEST_LINE])
         if any(not who.has_folded and f"Seat {who.seat}:" not in summary for who in self.builder.mucked):
             raise NotationError(f"{CUT_SHORT}: its summary lacks a hand that was mucked")
 

@@ -39,7 +39,7 @@ class StarsStyle(Format):
         before, *hands = self.split(passage)
         yield from _strays(before.text, 0, before.file, before.line)
         for hand in hands:
-            if not _CANCELLED.search(hand.text):
+            if "cancel" not in hand.text or not _CANCELLED.search(hand.text):
                 yield hand
             if summary := _SUMMARY.search(hand.text):
                 yield from _strays(hand.text, summary.end(), hand.file, hand.line)
