@@ -43,8 +43,8 @@ def call(state: State, seat: int) -> None:
         if total >= state._ledger.behind[seat]:
             total = state._ledger.behind[seat]
             state._able ^= bit
-        ledger = state._ledger = state._ledger.copy()
-        state._log += ((state._street, seat, "call", ledger.bet(seat, total), total),)
+        state._log += ((state._street, seat, "call", total - bet, total),)
+        state._ledger = state._ledger.with_bet(seat, total)
     state._acted |= bit
     state._waiting ^= bit
     _pass_turn(state, seat)
@@ -52,8 +52,9 @@ def call(state: State, seat: int) -> None:
 
 def raise_to(state: State, seat: int, total: Amount) -> None:
     bit, level = 1 << seat, state._level
-    ledger = state._ledger = state._ledger.copy()
-    state._log += ((state._street, seat, "raise" if level else "bet", ledger.bet(seat, total), total),)
+    ledger = state._ledger
+    state._log += ((state._street, seat, "raise" if level else "bet", total - ledger.bets[seat], total),)
+    state._ledger = ledger.with_bet(seat, total)
     state._level = total
     if state._setup.limit != FIXED_LIMIT:
         if total - level > state._step:

@@ -39,7 +39,9 @@ class Ledger:
         """The ledger once the antes and the blinds are posted."""
         ledger = object.__new__(Ledger)
         behind = ledger.behind = setup.after_antes()
-        ledger.bets = [b if b < most else most for b, most in zip(setup.blinds, behind, strict=True)]
+        bets = ledger.bets = list(setup.blinds)
+        if max(bets) >= min(behind):  # A short stack posts less.
+            ledger.bets = list(map(min, behind, bets))
         ledger.paid, ledger.dead = list(setup.antes), setup.dead
         return ledger
 
@@ -49,6 +51,16 @@ class Ledger:
         new.bets = self.bets.copy()
         new.paid = self.paid
         new.dead = self.dead
+        return new
+
+    def with_bet(self, seat: int, total: Amount) -> Ledger:
+        """`copy` and `bet` in one call, since a table does this at almost every turn."""
+        new = object.__new__(Ledger)
+        new.behind = self.behind
+        new.paid = self.paid
+        new.dead = self.dead
+        bets = new.bets = self.bets.copy()
+        bets[seat] = total
         return new
 
     def add_seat(self, stack: Amount) -> int:
@@ -85,9 +97,9 @@ class Ledger:
 
     def end_street(self) -> tuple[int, Amount]:
         """Collects the bets, but for what nobody called. It says who got that back, and how much."""
-        seat, excess = uncalled(self.bets)
-        if excess:
-            self.bets[seat] -= excess
+        bets = self.bets
+        seat, excess = uncalled(bets) if bets.count(max(bets)) == 1 else (0, 0)
+        bets[seat] -= excess
         self.collect()
         return seat, excess
 
