@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +23,7 @@ def strength(cards: object, /) -> int:
 
 class Spot:
     def __init__(
-        self, evaluator: Evaluator, players: tuple[dict[int, float], ...], board: int, dead: int, /
+        self, evaluator: Evaluator, players: tuple[Mapping[int, float], ...], board: int, dead: int, /
     ) -> None:
         """A player maps masks to weights. One mask with too few cards is filled up at random."""
 

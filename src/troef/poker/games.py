@@ -9,7 +9,6 @@ from troef.cards import Pile
 from troef.errors import IllegalError
 from troef.poker.categories import SHORT_DECK, STANDARD, Ranking
 
-BOARD_CARDS = 5
 MOST_PLAYERS = 10
 
 

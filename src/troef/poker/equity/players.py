@@ -1,7 +1,7 @@
 """Reads what a player holds: a hand, some known cards, a range or a list of hands."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
@@ -9,10 +9,10 @@ from troef._support.checks import check_length, counted, quote
 from troef.cards import Card, Cards, Pile
 from troef.cards.pile import cards_in
 from troef.errors import IllegalError, LimitError, NotationError
-from troef.poker.games import Game
+from troef.poker.games import GAMES, Game
 from troef.poker.ranges.kinds import pile_of
 from troef.poker.ranges.reader import ANY_HAND, Weights, read_range, split_weight, without_zeros
-from troef.poker.ranges.value import Range
+from troef.poker.ranges.value import Range, weights_of
 
 Holding: TypeAlias = Cards | Range | Iterable[Cards]
 
@@ -24,7 +24,7 @@ _RANGE_SIGN = re.compile(r"[+:%]|^[2-9TJQKA]{2}")
 
 class Player(NamedTuple):
     label: str
-    weights: Weights
+    weights: Mapping[int, float]
     """A single mask with too few cards stands for those cards and unknown ones."""
     known: Pile | None = None
     """The cards that were named, unless the player has a range or a list."""
@@ -94,15 +94,15 @@ def _from_range(hands: Range, game: Game) -> Player:
             f"a range is of two-card hands, but a player in {game.title} holds {game.hole_cards}"
         )
     label = str(hands)
-    if label == "random" and not game.deck.mask & ~hands._game.deck.mask:
+    if label == "random" and not game.deck.mask & ~GAMES[hands.game].deck.mask:
         return _from_text(label, game)
-    for mask in hands._weights:
+    for mask in weights_of(hands):
         if mask & ~game.deck.mask:
             game.check_cards(pile_of(mask))
-    return _from_weights(label, hands._weights, game)
+    return _from_weights(label, weights_of(hands), game)
 
 
-def _from_weights(label: str, weights: Weights, game: Game) -> Player:
+def _from_weights(label: str, weights: Mapping[int, float], game: Game) -> Player:
     if not weights:
         raise IllegalError(f"{quote(label)} has no hand in it: a player needs a hand or a range")
     return Player(label, weights)

@@ -43,6 +43,11 @@ class Range:
             )
 
     @property
+    def game(self) -> str:
+        """The name of the game whose deck the hands are from."""
+        return self._game.name
+
+    @property
     def share(self) -> float:
         """The part of all combinations that is in the range, each counted by its weight."""
         return sum(self._weights.values()) / self._game.combinations
@@ -101,6 +106,19 @@ class Range:
         from troef.poker.ranges.picture import range_html
 
         return range_html(self)
+
+
+def weights_of(hands: Range) -> Mapping[int, float]:
+    """Each hand's weight by its `Pile.mask`, for the packages that compute with ranges."""
+    return hands._weights
+
+
+def range_of(weights: Mapping[int, float], game: Game) -> Range:
+    """The reverse, from weights that the caller knows to fit the game."""
+    hands = object.__new__(Range)
+    hands._game = game
+    hands._weights = {mask: weight for mask, weight in weights.items() if weight >= LEAST_WEIGHT}
+    return hands
 
 
 def _read_weights(given: Mapping[Cards, Any], game: Game) -> Weights:
