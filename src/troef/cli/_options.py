@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+import os
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
@@ -16,9 +17,50 @@ if TYPE_CHECKING:
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-PATH = click.Path(readable=False)
-"""Lets the shell complete a file's name, and leaves all checks to the library."""
+_SHELL_EXPANDS = os.name != "nt"
 
+
+class _Path(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(_one_path(value), param, ctx)
+
+
+class _InputFile(click.File):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(_one_path(value), param, ctx)
+
+
+def _expanded(path: str) -> list[str]:
+    """What another shell would make of `~`, variables and `*`. A file of that very name comes first."""
+    if _SHELL_EXPANDS or os.path.lexists(path):
+        return [path]
+    from glob import glob
+
+    path = os.path.expandvars(os.path.expanduser(path))  # noqa: PTH111 (Path would respell it)
+    return sorted(glob(path.replace("[", "[[]"), recursive=True)) or [path]  # noqa: PTH207
+
+
+def _one_path(value: Any) -> Any:
+    """A pattern that fits several files is left for `paths_argument`."""
+    return paths[0] if isinstance(value, str) and len(paths := _expanded(value)) == 1 else value
+
+
+def _all_paths(ctx: click.Context, param: click.Parameter, given: Iterable[str]) -> tuple[str, ...]:
+    return tuple([path for pattern in given for path in _expanded(pattern)])
+
+
+PATH = _Path(readable=False)
+"""Lets the shell complete a file's name, and leaves all checks to the library."""
+INPUT_FILE = _InputFile("rb")
+"""An open file, or standard input for `-`."""
+
+paths_argument = click.argument(
+    "paths", type=PATH, metavar="PATH...", nargs=-1, required=True, callback=_all_paths
+)
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="The text's encoding, such as cp1250.  [default: told from the text]"
+)
+force_option = click.option("--force", is_flag=True, help="Replace the output file, whatever it holds.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 seed_option = click.option("--seed", type=int, help="Make what is random repeatable.")
 

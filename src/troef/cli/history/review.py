@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from troef._support.checks import listed, printable, quote
-from troef._support.files import written_whole
-from troef.cli._options import PATH, json_option, worker_options, workers
+from troef._support.files import written_together
+from troef.cli._options import PATH, force_option, json_option, paths_argument, worker_options, workers
+from troef.cli._outputs import STANDARD_OUTPUT, check_output, utf8_stdout
 from troef.cli._terminal import console, progress_bar, show, show_json, table
 from troef.cli.table._narration import report_skipped
 from troef.errors import NotationError
@@ -25,10 +25,11 @@ if TYPE_CHECKING:
     from troef.poker.history.stats.rows import Section
 
 _ONE_TABLE_WIDTH = 140
+_OPENINGS = {".csv": b"player,unit,", ".html": b"<!doctype html>"}
 
 
 @click.command("review")
-@click.argument("paths", type=PATH, metavar="PATH...", nargs=-1, required=True)
+@paths_argument
 @click.option("--player", "players", metavar="NAME", multiple=True, help="Show this player; may be repeated.")
 @click.option("--all", "everyone", is_flag=True, help="Show everyone.")
 @click.option("--since", metavar="YYYY-MM-DD", help="Only hands from this day on.")
@@ -42,6 +43,7 @@ _ONE_TABLE_WIDTH = 140
 @click.option(
     "--html", "html_path", type=PATH, metavar="FILE", help="Write a page with graphs and the biggest pots."
 )
+@force_option
 @worker_options
 @json_option
 def command(
@@ -50,6 +52,7 @@ def command(
     everyone: bool,
     csv_path: str | None,
     html_path: str | None,
+    force: bool,
     threads: int | None,
     cluster: str | None,
     as_json: bool,
@@ -68,9 +71,12 @@ def command(
     from troef.poker.history import review
     from troef.poker.history.stats.result import chosen_players, everyone_in
 
-    if html_path == "-" or (csv_path == "-" and as_json):
+    prints_csv = csv_path == STANDARD_OUTPUT
+    if html_path == STANDARD_OUTPUT or (prints_csv and as_json):
         raise NotationError("standard output takes either --json or --csv -: give a file's name")
-    _check_outputs(paths, [path for path in (csv_path, html_path) if path is not None and path != "-"])
+    wanted = {".csv": None if prints_csv else csv_path, ".html": html_path}
+    outputs = {suffix: path for suffix, path in wanted.items() if path is not None}
+    _check_outputs(paths, outputs, force)
     graph = html_path is not None and (players or True)
     masked = bool(everyone or players or as_json or csv_path)  # Else only the owner is shown.
     with workers(threads, cluster) as pool, progress_bar("Reading") as progress:
@@ -79,33 +85,34 @@ def command(
         raise NotationError(f"there are no hands in {quote(' '.join(paths))}")
     chosen = everyone_in(result) if everyone else chosen_players(result, players or None)
     _check_players(players, everyone_in(result))
-    with ExitStack() as files:
-        if csv_path is not None and csv_path != "-":
-            text = result.to_csv()
-            encoding = "utf-8" if text.isascii() else "utf-8-sig"  # Excel needs the mark for other scripts.
-            files.enter_context(written_whole(csv_path, encoding)).write(text)
-        if html_path is not None:
-            files.enter_context(written_whole(html_path)).write(result.to_html(players=chosen))
+    with written_together(*outputs.values()) as files:
+        for suffix, file in zip(outputs, files, strict=True):
+            if suffix == ".csv":
+                text = result.to_csv()
+                file.write(text if text.isascii() else "\ufeff" + text)  # Excel needs the mark.
+            else:
+                file.write(result.to_html(players=chosen))
     if as_json:
         show_json(result.to_dict())
     else:
         report_skipped(result.skipped)
-        if csv_path == "-":
-            click.echo(result.to_csv().replace("\r\n", "\n"), nl=False)
+        if prints_csv:
+            utf8_stdout().write(result.to_csv().replace("\r\n", "\n"))
         else:
             show(*_report(result, chosen))
     sys.exit(1 if result.skipped else 0)
 
 
-def _check_outputs(paths: Sequence[str], outputs: list[str]) -> None:
+def _check_outputs(paths: Sequence[str], outputs: dict[str, str], force: bool) -> None:
     """Fails before the work, and not after it."""
-    from troef.poker.history.sources import check_output, find_sources
+    from troef.poker.history.sources import check_not_read, find_sources
 
-    if len({Path(output).resolve() for output in outputs}) < len(outputs):
+    if len({Path(output).resolve() for output in outputs.values()}) < len(outputs):
         raise NotationError("--csv and --html name the same file: give each its own")
     sources = find_sources(paths) if outputs else []
-    for output in outputs:
-        check_output(output, sources)
+    for suffix, output in outputs.items():
+        check_not_read(output, sources)
+        check_output(output, suffix, opening=_OPENINGS[suffix], force=force)
 
 
 def _check_players(players: Sequence[str], known: set[str]) -> None:

@@ -6,13 +6,13 @@ import os
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from troef._support.files import written_whole
+from troef._support.files import check_writable, written_whole
 from troef._support.parallel import Progress
 from troef.poker.history.errors import HandError, bare
 from troef.poker.history.formats.phh.writer import numbered, to_phh
 from troef.poker.history.pieces import Piece, add_skipped, hands_of, worked_pieces
 from troef.poker.history.record import facts_of
-from troef.poker.history.sources import Paths, check_output, find_sources
+from troef.poker.history.sources import Paths, check_not_read, find_sources
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -50,7 +50,8 @@ def convert(
     The file appears whole or not at all, and never replaces an input. Without a hand, it is not written.
     """
     sources = find_sources(paths)
-    check_output(output, sources)
+    check_writable(output)
+    check_not_read(output, sources)
     seen, duplicates, skipped = set[int](), 0, list[HandError]()
     pieces = worked_pieces(_converted, sources, threads, executor, progress)
     with suppress(_NothingToWriteError), written_whole(output) as file, closing(pieces):

@@ -89,15 +89,17 @@ def _is_hidden(name: str) -> bool:
     return name == "__MACOSX" or (name.startswith(".") and name not in (".", ".."))
 
 
-def check_output(output: str | os.PathLike[str], sources: Iterable[Source]) -> None:
-    """Refuses a path that cannot be written, or that would replace a history."""
+def check_not_read(output: str | os.PathLike[str], sources: Iterable[Source]) -> None:
+    """Refuses an output that is also an input."""
     path = Path(output)
-    if path.is_dir() or not path.parent.is_dir():
-        raise NotationError(f"{quote(str(output))} cannot be written: give a file in a folder that exists")
     for source in sources if path.is_file() else ():
         # An earlier report in a folder of histories is no input.
         if source.path.samefile(path) and (source.is_named or any(stretches([source]))):
             raise NotationError(f"{path} is one of the files being read: write to another")
+
+
+def holds_hands(path: Path) -> bool:
+    return any(isinstance(found, Stretch) for found, _ in stretches(find_sources(path)))
 
 
 def stretches(sources: list[Source]) -> Iterator[tuple[Stretch | HandError, float]]:

@@ -1,12 +1,9 @@
-"""Reads text files as people really save them, and writes files whole or not at all."""
+"""Reads text files as people really save them."""
 
 import codecs
 import io
-import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 from typing import IO
 
 from troef._support.checks import quote
@@ -75,11 +72,16 @@ def _bytes_of(text: str) -> bytes:
     return text.encode("utf-8", "surrogateescape")
 
 
-def _as_told(stream: io.BufferedReader, name: str, encoding: str) -> Iterator[str]:
+def check_encoding(encoding: str | None) -> None:
     try:
-        text = io.TextIOWrapper(stream, encoding)
+        io.TextIOWrapper(io.BytesIO(), encoding)
     except (LookupError, TypeError, ValueError):
         raise NotationError(f"{quote(encoding)} is not an encoding, such as utf-8 or cp1251") from None
+
+
+def _as_told(stream: io.BufferedReader, name: str, encoding: str) -> Iterator[str]:
+    check_encoding(encoding)
+    text = io.TextIOWrapper(stream, encoding)
     try:
         while block := text.read(_BLOCK_SIZE):
             yield block
@@ -108,28 +110,3 @@ def read_lines(stream: IO[bytes], name: str, *, encoding: str | None = None) -> 
     """The stream's lines, without their ends or byte-order marks. `name` is for errors."""
     for block in read_blocks(stream, name, encoding=encoding):
         yield from block[:-1].split("\n")
-
-
-@contextmanager
-def written_whole(path: str | os.PathLike[str], encoding: str = "utf-8") -> Iterator[IO[str]]:
-    """A text file that takes the path's place only when the block ends without an error."""
-    target = Path(path).resolve()
-    if Path(path).exists() and not Path(path).is_file():  # a device or a pipe must not be replaced
-        with Path(path).open("w", encoding=encoding, newline="") as file:
-            yield file
-        return
-    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.part")
-    try:
-        with draft.open("x", encoding=encoding, newline="") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            draft.chmod(target.stat().st_mode)
-        draft.replace(target)
-    except OSError as error:
-        if error.filename == str(draft):
-            error.filename = os.fspath(path)
-        raise
-    finally:
-        draft.unlink(missing_ok=True)
