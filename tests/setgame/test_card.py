@@ -78,3 +78,8 @@ def test_every_card_has_a_drawing_of_its_own():
         assert not svg.findall(".//*[@id]")
         drawings.add(ElementTree.tostring(shapes))
     assert len(drawings) == 81
+
+
+def test_the_words_of_the_boxed_game():
+    assert str(SetCard.parse("two purple open ovals")) == "2 blue none circles"
+    assert str(SetCard.parse("one red striped diamond")) == "1 red half box"

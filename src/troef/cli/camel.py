@@ -10,7 +10,7 @@ import click
 
 from troef import camel
 from troef._support.files import read_lines
-from troef.cli._options import json_option
+from troef.cli._options import INPUT_FILE, encoding_option, json_option
 from troef.cli._terminal import show_json
 from troef.errors import LimitError
 
@@ -18,16 +18,17 @@ _LONGEST_TABLE = 1_000_000
 
 
 @click.command("camel")
-@click.argument("file", type=click.File("rb"))
+@click.argument("file", type=INPUT_FILE)
 @click.option("--jokers", is_flag=True, help="J is wild, and the lowest card in a tie.")
 @click.option("--table", "with_table", is_flag=True, help="Show every hand, from the weakest up.")
+@encoding_option
 @json_option
-def command(file: IO[bytes], jokers: bool, with_table: bool, as_json: bool) -> None:
+def command(file: IO[bytes], jokers: bool, with_table: bool, encoding: str | None, as_json: bool) -> None:
     """Total the winnings of Camel Cards hands.
 
     Each line of FILE is five ranks and a bid, such as "32T3K 765". Give - to read standard input.
     """
-    lines = read_lines(file, getattr(file, "name", "-"))
+    lines = read_lines(file, getattr(file, "name", "-"), encoding=encoding)
     if with_table:
         _report_table(camel.ranked(lines, jokers=jokers), as_json)
     elif as_json:

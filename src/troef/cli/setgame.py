@@ -12,7 +12,7 @@ import click
 from troef import setgame
 from troef._support.checks import counted, listed, quote
 from troef._support.files import read_lines
-from troef.cli._options import json_option, seed_option
+from troef.cli._options import INPUT_FILE, encoding_option, json_option, seed_option
 from troef.cli._terminal import ask, show, show_json
 from troef.errors import NotationError
 from troef.setgame import Fill, Game, SetCard, Shape
@@ -36,9 +36,10 @@ def command() -> None:
 
 @command.command()
 @click.argument("words", metavar="CARDS...", nargs=-1)
-@click.option("--file", type=click.File("rb"), help="Read the cards from a file, or - for standard input.")
+@click.option("--file", type=INPUT_FILE, help="Read the cards from a file, or - for standard input.")
+@encoding_option
 @json_option
-def solve(words: tuple[str, ...], file: IO[bytes] | None, as_json: bool) -> None:
+def solve(words: tuple[str, ...], file: IO[bytes] | None, encoding: str | None, as_json: bool) -> None:
     """Find every set among the cards.
 
     For two cards it names the third. For three that are no set, it says why.
@@ -47,8 +48,8 @@ def solve(words: tuple[str, ...], file: IO[bytes] | None, as_json: bool) -> None
     A card is four words in any order, singular or plural:
       number  1, 2 or 3
       color   green, red or blue (or purple)
-      fill    none, solid or half
-      shape   circle, box or squiggle
+      fill    none (or open), solid or half (or striped)
+      shape   circle (or oval), box (or diamond) or squiggle
 
     \b
     Example:
@@ -58,7 +59,11 @@ def solve(words: tuple[str, ...], file: IO[bytes] | None, as_json: bool) -> None
         raise click.UsageError("Give CARDS or --file, not both.")
     # An argument in quotes holds whole cards. Bare words run on.
     text = " ".join(f",{word}," if " " in word else word for word in words)
-    cards = read_cards(read_lines(file, getattr(file, "name", "-"))) if file else as_cards(text)
+    cards = (
+        read_cards(read_lines(file, getattr(file, "name", "-"), encoding=encoding))
+        if file
+        else as_cards(text)
+    )
     if len(cards) < 2:
         raise NotationError('give two cards or more, such as "1 red solid box" "2 green solid circles"')
     sets = setgame.find_sets(cards)

@@ -15,7 +15,7 @@ from troef._support.checks import quote
 from troef._support.files import read_lines
 from troef.cards import Card, Pile
 from troef.cards.pile import poker_names
-from troef.cli._options import json_option, seed_option
+from troef.cli._options import INPUT_FILE, encoding_option, json_option, seed_option
 from troef.cli._terminal import ask, card_text, show, show_json, table
 
 if TYPE_CHECKING:
@@ -84,17 +84,20 @@ def verify(language: str, size: int, start: int, finish: int, as_json: bool) -> 
 
 
 @command.command()
-@click.argument("file", type=click.File("rb"), required=False)
+@click.argument("file", type=INPUT_FILE, required=False)
 @_language_option
+@encoding_option
 @json_option
-def design(file: IO[bytes] | None, language: str, as_json: bool) -> None:
+def design(file: IO[bytes] | None, language: str, encoding: str | None, as_json: bool) -> None:
     """Find the pile sizes and positions that always work.
 
     It spells the names of the 52 cards, or the phrases in FILE, one a line. Give - to read standard input.
     """
     if file and _is_given("language"):
         raise click.UsageError("Give a FILE of phrases or --language, not both.")
-    found = tricks.designs(read_lines(file, getattr(file, "name", "-")) if file else language)
+    found = tricks.designs(
+        read_lines(file, getattr(file, "name", "-"), encoding=encoding) if file else language
+    )
     if as_json:
         show_json({"designs": [each.to_dict() for each in found]})
     elif found:
