@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
 import click
 
+from troef._support.checks import quote
 from troef._support.parallel import MOST_THREADS
 from troef.errors import TroefError
 
@@ -63,6 +64,17 @@ encoding_option = click.option(
 force_option = click.option("--force", is_flag=True, help="Replace the output file, whatever it holds.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 seed_option = click.option("--seed", type=int, help="Make what is random repeatable.")
+
+
+def single_option(*names: str, **settings: Any) -> Callable[[Command], Command]:
+    """An option that users may expect to add up. Given several values, it says that the last one counts."""
+
+    def last(ctx: click.Context, param: click.Parameter, values: tuple[object, ...]) -> object:
+        if len(set(values)) > 1 and not ctx.resilient_parsing:
+            click.echo(f"Warning: {names[0]} takes one value, so only {quote(values[-1])} counts.", err=True)
+        return values[-1] if values else None
+
+    return click.option(*names, multiple=True, callback=last, **settings)
 
 
 def worker_options(command: Command) -> Command:

@@ -65,6 +65,18 @@ def show_json(value: object) -> None:
     click.echo(json.dumps(value, indent=2, allow_nan=False))
 
 
+def show_long_json(head: dict[str, object], key: str, rows: Iterable[dict[str, object]]) -> None:
+    """As `show_json`, with a last key whose rows are too many to hold in memory."""
+    import json
+
+    # With `indent`, the encoder would be several times slower.
+    encode = json.JSONEncoder(separators=(",\n      ", ": "), allow_nan=False).encode
+    sys.stdout.write(json.dumps(head | {key: []}, indent=2, allow_nan=False).removesuffix("]\n}"))
+    for number, row in enumerate(rows):
+        sys.stdout.write(f"{',' * bool(number)}\n    {{\n      {encode(row)[1:-1]}\n    }}")
+    sys.stdout.write("\n  ]\n}\n")
+
+
 def table(*headings: str) -> Table:
     """A table in the house style. A heading that starts with `>` is of a column set to the right."""
     from rich.table import Table

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from poker.history.support import SAMPLES, SAVED, STARS, phh, saved
+from poker.history.support import SAMPLES, SAVED, STARS, many_hands, phh, saved
 
 
 def test_a_site_hand_street_by_street(run):
@@ -48,3 +48,13 @@ def test_mistakes(refusal, tmp_path):
     assert "only 8 hands" in refusal("replay", STARS, "--number", 9)
     assert "'p1 f' is out of turn" in refusal("replay", saved(tmp_path, phh("p1 f, p3 f")))
     assert "not supported" in refusal("replay", saved(tmp_path, phh("p1 pb", variant="'FR'")))
+
+
+def test_an_id_that_several_hands_share_is_pointed_out(run, tmp_path):
+    path = saved(tmp_path, many_hands([7, *range(400), 7]))
+    assert "3 hands have the id '7'" in run("replay", path, "--hand", 7, "--json").stderr
+    assert (
+        run("replay", path, "--hand", 7, "--number", 2).stderr
+        == run("replay", path, "--hand", 8).stderr
+        == ""
+    )

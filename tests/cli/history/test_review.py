@@ -4,6 +4,8 @@ import json
 import pytest
 from poker.history.support import GG, STARS, phh, saved, site_hand
 
+from troef.poker import history
+
 
 def test_the_table_shows_the_owner_by_game_and_stakes(run):
     result = run("review", STARS)
@@ -75,3 +77,48 @@ def test_mistakes(refusal, tmp_path):
     assert "folder that exists" in refusal("review", STARS, "--csv", tmp_path / "no/a.csv")
     assert "same file" in refusal("review", STARS, "--csv", tmp_path / "a", "--html", tmp_path / "a")
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("option", ["--csv", "--html"])
+def test_a_pattern_after_an_output_option_costs_no_history(run, refusal, tmp_path, option):
+    first = saved(tmp_path, site_hand("1001"))
+    assert "holds hand histories" in refusal("review", option, first, GG)
+    assert first.read_text("utf-8") == site_hand("1001")
+    assert [run("review", option, first, GG, *force).exit_code for force in (["--force"], [])] == [0, 0]
+
+
+def test_splits_add_up_and_other_repeats_warn(run):
+    result = run(
+        "review",
+        STARS,
+        "--by",
+        "month",
+        "--by",
+        "position",
+        "--json",
+        "--stakes",
+        "1/2",
+        "--stakes",
+        ".05/.1",
+    )
+    review = history.review(STARS, by=["position", "month"], stakes=".05/.1")
+    assert json.loads(result.stdout) == review.to_dict()
+    assert all(row.month and row.position for row in review.results)
+    assert "only '.05/.1' counts" in result.stderr
+    assert "cutoff, 2025-03" in run("review", STARS, "--by", "month", "--by", "position").stdout
+
+
+def test_every_command_takes_an_encoding(run, refusal, tmp_path):
+    (path := tmp_path / "a.txt").write_text(site_hand("1001", "Wren", "Łoś"), encoding="cp1250", errors="replace")
+    for command in "review", "replay":
+        assert "Łoś" in run(command, path, "--encoding", "cp1250").stdout
+        assert "not an encoding" in refusal(command, path, "--encoding", "klingon")
+    run("convert", path, "-o", tmp_path / "a.phhs", "--encoding", "cp1250")
+    assert "Łoś" in (tmp_path / "a.phhs").read_text("utf-8")
+    assert "not in 'utf-8'" in run("review", path, "--encoding", "utf-8").stderr
+
+
+def test_printed_csv_is_utf_8_under_any_code_page(start, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    path = saved(tmp_path, site_hand("1001", "Wren", "Лиса"))
+    assert "Лиса" in start("review", path, "--csv", "-", encoding="utf-8").communicate()[0]

@@ -136,3 +136,13 @@ def test_what_an_archive_hides_is_reported(tmp_path):
 def test_a_bad_path_is_refused_at_once(path):
     with pytest.raises(TroefError):
         history.read(path)
+
+
+def test_a_mailed_tournament_summary_is_passed_over(tmp_path):
+    mail = "Subject: your results\n\nPokerStars Tournament #12, No Limit Hold'em\nBuy-In: $1/$0.10\n"
+    assert list(history.read([saved(tmp_path, mail), tmp_path])) == []
+
+
+def test_too_much_text_before_the_first_hand_names_the_limit(tmp_path):
+    with pytest.raises(history.HandError, match="524,288"):
+        list(history.read(saved(tmp_path, "a note\n" * 100_000 + site_hand("1001"))))

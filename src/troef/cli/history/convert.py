@@ -5,19 +5,35 @@ import sys
 import click
 
 from troef._support.checks import counted, printable, quote
-from troef.cli._options import PATH, json_option, worker_options, workers
+from troef.cli._options import (
+    PATH,
+    encoding_option,
+    force_option,
+    json_option,
+    paths_argument,
+    worker_options,
+    workers,
+)
 from troef.cli._terminal import progress_bar, show_json
 from troef.cli.table._narration import report_skipped
 from troef.errors import NotationError
 
 
 @click.command("convert")
-@click.argument("paths", type=PATH, metavar="PATH...", nargs=-1, required=True)
+@paths_argument
 @click.option("-o", "--output", type=PATH, metavar="FILE", required=True, help="The .phhs file to write.")
+@force_option
+@encoding_option
 @worker_options
 @json_option
 def command(
-    paths: tuple[str, ...], output: str, threads: int | None, cluster: str | None, as_json: bool
+    paths: tuple[str, ...],
+    output: str,
+    force: bool,
+    encoding: str | None,
+    threads: int | None,
+    cluster: str | None,
+    as_json: bool,
 ) -> None:
     """Convert PokerStars and GGPoker histories to PHH.
 
@@ -33,7 +49,7 @@ def command(
     if output.lower().endswith(".phh"):
         raise NotationError(f"a .phh file holds one hand: give --output {output}s")
     with workers(threads, cluster) as pool, progress_bar("Converting") as progress:
-        result = convert(paths, output, progress=progress, **pool)
+        result = convert(paths, output, encoding=encoding, force=force, progress=progress, **pool)
     if not (result.hands or result.skipped):
         raise NotationError(f"there are no hands in {quote(' '.join(paths))}")
     if as_json:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from troef._support.checks import printable, quote
-from troef.cli._options import PATH, json_option
+from troef.cli._options import PATH, encoding_option, json_option, single_option
 from troef.cli._terminal import card_text, show, show_json, table
 from troef.cli.table._narration import award_lines, hand_text, street_text, turn_text
 from troef.errors import NotationError, TroefError
@@ -22,10 +22,11 @@ if TYPE_CHECKING:
 
 @click.command("replay")
 @click.argument("path", type=PATH)
-@click.option("--hand", "hand_id", metavar="ID", help="The hand with this id.")
-@click.option("--number", type=click.IntRange(1), default=1, metavar="N", help="The Nth hand (with that id).")
+@single_option("--hand", "hand_id", metavar="ID", help="The hand with this id.")
+@click.option("--number", type=click.IntRange(1), metavar="N", help="The Nth hand (with that id).")
+@encoding_option
 @json_option
-def command(path: str, hand_id: str | None, number: int, as_json: bool) -> None:
+def command(path: str, hand_id: str | None, number: int | None, encoding: str | None, as_json: bool) -> None:
     """Show a poker hand street by street, with equities.
 
     PATH is a file, a folder or a zip archive of PHH, PokerStars or GGPoker histories.
@@ -36,7 +37,11 @@ def command(path: str, hand_id: str | None, number: int, as_json: bool) -> None:
     """
     from troef.poker.history.record import facts_of
 
-    record, has_more = _find(path, hand_id and hand_id.lstrip("#"), number)
+    hand_id = hand_id and hand_id.lstrip("#")
+    record, more = _find(path, hand_id, number or 1, encoding)
+    if more and hand_id and not number:
+        shared = f"{more + 1:,} hands have the id {quote(hand_id)}"
+        click.echo(f"Warning: {shared}. This is the first: choose another with --number.", err=True)
     awards: list[str] = []
     if not facts_of(record).script.is_judged:
         deal = record.replay()
@@ -45,26 +50,40 @@ def command(path: str, hand_id: str | None, number: int, as_json: bool) -> None:
         show_json(record.to_dict())
         return
     parts = [*_opening(record), *_streets(record), *awards, *_results(record)]
-    if has_more:
-        parts.append(f"\nThere are more hands: choose one with --number {number + 1} or --hand ID.")
+    if more and not hand_id:
+        parts.append(f"\nThere are more hands: choose one with --number {(number or 1) + 1} or --hand ID.")
     show(*parts)
 
 
-def _find(path: str, hand_id: str | None, number: int) -> tuple[Record, bool]:
-    """The hand, and whether there are more."""
+def _find(path: str, hand_id: str | None, number: int, encoding: str | None) -> tuple[Record, int]:
+    """The hand, and how many with that id come after it. Without an id, 1 stands for any number."""
     from troef.poker.history import HandError, Record
-    from troef.poker.history.sources import find_sources, hands_in, stretches
+    from troef.poker.history.sources import Stretch, find_sources, hands_in, stretches
+
+    def id_of(hand: Record | HandError) -> str | None:
+        return hand.id if isinstance(hand, Record) else hand.hand
+
+    def may_matter(stretch: Stretch | HandError) -> bool:
+        """Once the hand is found, text without its id need not be read."""
+        return (
+            found < number
+            or not hand_id
+            or (isinstance(stretch, Stretch) and hand_id in stretch.passage.text)
+        )
 
     found, fault = 0, None
-    hands = (hand for stretch, _ in stretches(find_sources(path)) for hand in hands_in(stretch))
+    texts = (stretch for stretch, _ in stretches(find_sources(path, encoding)) if may_matter(stretch))
+    hands = (hand for stretch in texts for hand in hands_in(stretch))
     for hand in hands:
-        name = hand.id if isinstance(hand, Record) else hand.hand
+        name = id_of(hand)
         if isinstance(hand, HandError) and name is None:
             fault = fault or hand
         if hand_id in (None, name) and (found := found + 1) == number:
             if isinstance(hand, HandError):
                 raise hand
-            return hand, hand_id is None and next(hands, None) is not None
+            if hand_id is None:
+                return hand, int(next(hands, None) is not None)
+            return hand, sum(id_of(later) == hand_id for later in hands)
     which = f"hands with the id {quote(hand_id)}" if hand_id else "hands"
     message = f"{path} has only {found:,} {which}" if found else f"{path} has no {which}"
     raise NotationError(f"{message}; {fault}" if fault else message)

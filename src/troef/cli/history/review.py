@@ -11,9 +11,18 @@ import click
 
 from troef._support.checks import listed, printable, quote
 from troef._support.files import written_together
-from troef.cli._options import PATH, force_option, json_option, paths_argument, worker_options, workers
+from troef.cli._options import (
+    PATH,
+    encoding_option,
+    force_option,
+    json_option,
+    paths_argument,
+    single_option,
+    worker_options,
+    workers,
+)
 from troef.cli._outputs import STANDARD_OUTPUT, check_output, utf8_stdout
-from troef.cli._terminal import console, progress_bar, show, show_json, table
+from troef.cli._terminal import console, progress_bar, show, show_long_json, table
 from troef.cli.table._narration import report_skipped
 from troef.errors import NotationError
 from troef.poker.games import GAMES
@@ -32,18 +41,26 @@ _OPENINGS = {".csv": b"player,unit,", ".html": b"<!doctype html>"}
 @paths_argument
 @click.option("--player", "players", metavar="NAME", multiple=True, help="Show this player; may be repeated.")
 @click.option("--all", "everyone", is_flag=True, help="Show everyone.")
-@click.option("--since", metavar="YYYY-MM-DD", help="Only hands from this day on.")
-@click.option("--until", metavar="YYYY-MM-DD", help="Only hands up to and including this day.")
-@click.option("--game", type=click.Choice(list(GAMES)), metavar="GAME", help="Only this game, such as omaha.")
-@click.option("--stakes", metavar="0.05/0.10", help="Only these stakes.")
-@click.option("--by", type=click.Choice(["stakes", "position", "month"]), help="Split the results.")
+@single_option("--since", metavar="YYYY-MM-DD", help="Only hands from this day on.")
+@single_option("--until", metavar="YYYY-MM-DD", help="Only hands up to and including this day.")
+@single_option(
+    "--game", type=click.Choice(list(GAMES)), metavar="GAME", help="Only this game, such as omaha."
+)
+@single_option("--stakes", metavar="0.05/0.10", help="Only these stakes.")
 @click.option(
+    "--by",
+    type=click.Choice(["stakes", "position", "month"]),
+    multiple=True,
+    help="Split the results; may be repeated.",
+)
+@single_option(
     "--csv", "csv_path", type=PATH, metavar="FILE", help="Write everyone's results as CSV; - prints them."
 )
-@click.option(
+@single_option(
     "--html", "html_path", type=PATH, metavar="FILE", help="Write a page with graphs and the biggest pots."
 )
 @force_option
+@encoding_option
 @worker_options
 @json_option
 def command(
@@ -69,7 +86,7 @@ def command(
     troef review download.zip --since 2025-01-01 --by position
     """
     from troef.poker.history import review
-    from troef.poker.history.stats.result import chosen_players, everyone_in
+    from troef.poker.history.stats.result import chosen_players, everyone_in, is_ascii, json_parts, write_csv
 
     prints_csv = csv_path == STANDARD_OUTPUT
     if html_path == STANDARD_OUTPUT or (prints_csv and as_json):
@@ -88,16 +105,17 @@ def command(
     with written_together(*outputs.values()) as files:
         for suffix, file in zip(outputs, files, strict=True):
             if suffix == ".csv":
-                text = result.to_csv()
-                file.write(text if text.isascii() else "\ufeff" + text)  # Excel needs the mark.
+                file.write("" if is_ascii(result) else "\ufeff")  # Excel needs the mark for other scripts.
+                write_csv(result, file)
             else:
                 file.write(result.to_html(players=chosen))
     if as_json:
-        show_json(result.to_dict())
+        counts, rows = json_parts(result)
+        show_long_json(counts, "results", rows)
     else:
         report_skipped(result.skipped)
         if prints_csv:
-            utf8_stdout().write(result.to_csv().replace("\r\n", "\n"))
+            write_csv(result, utf8_stdout(), "\n")
         else:
             show(*_report(result, chosen))
     sys.exit(1 if result.skipped else 0)

@@ -74,7 +74,7 @@ class Game:
             show(f"The hands are in {printable(str(self.save))}.")
 
     def _play_hand(self) -> None:
-        deal, names, began = self.table.deal(), self.table.players, datetime.now()
+        deal, names, began = self.table.deal(), self.table.players, datetime.now().astimezone()
         generator = Random(derived_seed(self.seed, "bots", self.table.hands))
         self._show_seats(deal, names)
         street = None

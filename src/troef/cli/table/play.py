@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from troef._support.checks import quote
-from troef.cli._options import seed_option
+from troef.cli._options import PATH, seed_option
 from troef.cli.table._options import read_rules, rule_options, rules_text
 from troef.errors import IllegalError, NotationError
 
@@ -17,9 +17,7 @@ from troef.errors import IllegalError, NotationError
 @click.argument("specs", metavar="[BOT]...", nargs=-1)
 @click.option("--name", default="Hero", show_default=True, help="Your name at the table.")
 @click.option("--odds", is_flag=True, help="Show your equity and the pot odds at each turn.")
-@click.option(
-    "--save", type=click.Path(dir_okay=False, path_type=Path), help="Add each hand to this .phhs file."
-)
+@click.option("--save", "save_path", type=PATH, metavar="FILE", help="Add each hand to this .phhs file.")
 @click.option("--hands", type=click.IntRange(1), metavar="INTEGER", help="Stop after this many hands.")
 @rule_options
 @seed_option
@@ -27,7 +25,7 @@ def command(
     specs: tuple[str, ...],
     name: str,
     odds: bool,
-    save: Path | None,
+    save_path: str | None,
     hands: int | None,
     seed: int | None,
     **options: Any,
@@ -52,6 +50,7 @@ def command(
     if name in bots:
         raise IllegalError(f"a bot is called {quote(name)} too: give another --name")
     table = Table(dict.fromkeys([*bots, name], stack), seed=seed, **rules)
+    save = None if save_path is None else Path(save_path)
     if save:
         if save.suffix.lower() == ".phh":
             raise NotationError(f"a .phh file holds one hand: give --save {save}s")

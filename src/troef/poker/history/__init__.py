@@ -2,7 +2,8 @@
 
 from troef.poker.history.converting import Conversion, convert
 from troef.poker.history.errors import HandError
-from troef.poker.history.formats.phh.writer import append_phh, to_phh
+from troef.poker.history.formats.phh.appending import append_phh
+from troef.poker.history.formats.phh.writer import to_phh
 from troef.poker.history.reading import read
 from troef.poker.history.record import Record
 from troef.poker.history.stats.result import Result, Review

@@ -58,6 +58,9 @@ class RecordBuilder:
         self.id: str | None = None
         self.site: str | None = None
         self.time: datetime | None = None
+        self.time_zone: str | None = None
+        self.early_board = 0
+        """How many cards of the board are face up before any betting."""
         self.hero: str | None = None
         self.button: int | None = None
         self.summary: Summary | None = None
@@ -129,6 +132,11 @@ class RecordBuilder:
         game = self._kind.game
         if (street, len(board)) not in zip(game.streets, game.board_sizes, strict=True):
             raise NotationError(f"{quote(line)} is not the board of a {street}")
+        if len(board) == self.early_board and not run:
+            if not self._turns:  # The first round is still to come.
+                self._boards[0] = board
+                return
+            self.early_board = 0
         self._street = street
         self._boards += [()] * (run + 1 - len(self._boards))
         self._boards[run] = board
@@ -235,7 +243,16 @@ class RecordBuilder:
         names = tuple([player.name for player in players])
         turns = [Turn(street, seats[who], what, put, bet) for street, who, what, put, bet, _ in self._turns]
         lines = tuple([turn[-1] for turn in self._turns])
-        script = Script(names, lines, True, sum(money.paid), self._obstacle(), is_judged=True)
+        script = Script(
+            names,
+            lines,
+            True,
+            sum(money.paid),
+            self._obstacle(),
+            is_judged=True,
+            early_board=self.early_board,
+            time_zone=self.time_zone,
+        )
         return Play(names, setup, dealt, tuple(turns), script), money, rake
 
     def _owner(self, names: tuple[str, ...]) -> str | None:

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import os
 from contextlib import closing, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from troef._support.files import check_writable, written_whole
+from troef._support.checks import counted
+from troef._support.files import check_writable, is_stream, written_whole
 from troef._support.parallel import Progress
+from troef.errors import IllegalError
 from troef.poker.history.errors import HandError, bare
 from troef.poker.history.formats.phh.writer import numbered, to_phh
 from troef.poker.history.pieces import Piece, add_skipped, hands_of, worked_pieces
 from troef.poker.history.record import facts_of
-from troef.poker.history.sources import Paths, check_not_read, find_sources
+from troef.poker.history.sources import Paths, check_not_read, find_sources, holds_hands
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -41,6 +44,8 @@ def convert(
     paths: Paths,
     output: str | os.PathLike[str],
     *,
+    encoding: str | None = None,
+    force: bool = False,
     threads: int | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
@@ -48,10 +53,12 @@ def convert(
     """Writes each hand of these files, folders and zip archives once to a `.phhs` file.
 
     The file appears whole or not at all, and never replaces an input. Without a hand, it is not written.
+    It takes `force` to replace a file that is read-only, is of another kind or has hands that would be lost.
     """
-    sources = find_sources(paths)
-    check_writable(output)
+    sources = find_sources(paths, encoding)
+    check_writable(output, force=force)
     check_not_read(output, sources)
+    replaced = set() if force else _hands_in(Path(output), threads, executor)
     seen, duplicates, skipped = set[int](), 0, list[HandError]()
     pieces = worked_pieces(_converted, sources, threads, executor, progress)
     with suppress(_NothingToWriteError), written_whole(output) as file, closing(pieces):
@@ -65,7 +72,40 @@ def convert(
                     file.write(numbered(len(seen), text))
         if not seen:
             raise _NothingToWriteError
+        if lost := replaced - seen:
+            raise _refusal(output, f"holds {counted(len(lost), 'hand')} that would be lost")
     return Conversion(len(seen), duplicates, tuple(skipped))
+
+
+def _hands_in(output: Path, threads: int | None, executor: Executor | None) -> set[int]:
+    """The keys of the hands in an earlier output. Any other file is refused."""
+    if is_stream(output) or not output.exists() or not output.stat().st_size:
+        return set()
+    if not holds_hands(output):
+        if output.suffix.lower() != ".phhs":
+            raise _refusal(output, "exists and is no .phhs file")
+        return set()
+    keys = set[int]()
+    with closing(worked_pieces(_keys, find_sources(output), threads, executor, None)) as pieces:
+        for _, more in pieces:
+            if more is None:
+                raise _refusal(output, "holds hands that are not in PHH or cannot be read")
+            keys |= more
+    return keys
+
+
+def _keys(piece: Piece) -> set[int] | None:
+    """None unless all is readable PHH."""
+    keys = set()
+    for hand in hands_of(piece):
+        if isinstance(hand, HandError) or facts_of(hand).phh is None:
+            return None
+        keys.add(facts_of(hand).key)
+    return keys
+
+
+def _refusal(output: str | os.PathLike[str], fact: str) -> IllegalError:
+    return IllegalError(f"{output} {fact}: write to another file, or give --force (force=True)")
 
 
 def _converted(piece: Piece) -> tuple[list[tuple[int, str]], list[HandError]]:

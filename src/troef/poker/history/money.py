@@ -19,6 +19,12 @@ NUMBER = r"\d(?:[\d.,'’]|[ \xa0\u202f](?=\d{3}))*+"
 _WITH_SIGN = re.compile(
     rf"\(?(?:[^\d\s-]{{1,4}}\s?)?({NUMBER})\s?(?:[^\w\s]{{1,2}}|[A-Z]{{3}}|kr|zł)?\)?", re.ASCII
 )
+_SIGN = r"[A-Z]{0,2}\$|[^\w\s.,+-]|kr|zł"
+_TYPED_STAKE = re.compile(
+    rf"(?P<before>{_SIGN}|{'|'.join(_CURRENCIES.values())})?\s?(?P<amount>[.,]?{NUMBER})"
+    rf"\s?(?P<after>{_SIGN})?\s?(?P<code>[A-Z]{{3}})?",
+    re.IGNORECASE,
+)
 _SPELLINGS = (
     # Sites keep two decimals at most, so three digits after a point are thousands.
     (re.compile(r"[1-9]\d{0,2}(\.\d{3})+(,\d\d?)?|\d+,\d\d?"), ".", ","),
@@ -51,6 +57,22 @@ def read_amount(text: str) -> Decimal:
                 amount = Decimal(digits.replace(separator, "").replace(point, "."))
                 return Decimal(as_amount("an amount", amount))
     raise NotationError(f"{quote(text)} is not an amount such as $1,250.50")
+
+
+def read_stakes(text: object) -> tuple[tuple[Decimal, ...], str]:
+    """The amounts of stakes as a player types them, and the currency if a sign or a code names one."""
+    parts = text.strip().strip("()").split("/") if isinstance(text, str) else []
+    stakes = [found for part in parts if (found := _TYPED_STAKE.fullmatch(part.strip()))]
+    if not 1 <= len(stakes) == len(parts) <= 2:
+        raise NotationError(f"stakes must be text such as '0.05/0.10', not {quote(text)}")
+    marks = {mark for found in stakes for mark in found.group("before", "after", "code") if mark}
+    units = {_CURRENCIES.get(mark.upper(), mark.upper() if len(mark) == 3 else mark) for mark in marks}
+    if "$" in marks and "USD" not in marks and any(unit.endswith("D") for unit in units - {"USD"}):
+        units.remove("USD")  # another dollar, as in $1/$2 CAD
+    if len(units) > 1:
+        raise NotationError(f"the stakes {quote(text)} name more than one currency")
+    amounts = [re.sub("^(?=[.,])", "0", found["amount"]) for found in stakes]
+    return tuple(map(read_amount, amounts)), "".join(units)
 
 
 def big_blind_of(stakes: tuple[Decimal, ...], limit: str) -> Decimal:

@@ -9,14 +9,17 @@ from troef.poker.history.record import Record
 from troef.poker.history.sources import Paths, Source, find_sources, hands_in, stretches
 
 
-def read(path: Paths, *, on_error: Callable[[HandError], object] | None = None) -> Iterator[Record]:
+def read(
+    path: Paths, *, on_error: Callable[[HandError], object] | None = None, encoding: str | None = None
+) -> Iterator[Record]:
     """The hands in a file, a folder or a zip archive. PHH, PokerStars and GGPoker are told apart by content.
 
     A hand that cannot be read raises a `HandError`; `on_error` is given it instead, and reading goes on.
+    `encoding`, such as `cp1250`, is that of all the files; by default each file's is told from its text.
     """
     if on_error is not None and not callable(on_error):
         raise NotationError(f"on_error must be a function that takes an error, not {quote(on_error)}")
-    return _records(find_sources(path), on_error)
+    return _records(find_sources(path, encoding), on_error)
 
 
 def _records(sources: list[Source], on_error: Callable[[HandError], object] | None) -> Iterator[Record]:

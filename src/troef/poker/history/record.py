@@ -147,7 +147,11 @@ class Record:
         """The hand street by street, with the exact equities of the hands that are known."""
         money = self._money if isinstance(self._money, Money) else None
         try:
-            return tuple(streets_of(self._setup, self._dealt, self.turns, self.boards[1:], money))
+            return tuple(
+                streets_of(
+                    self._setup, self._dealt, self.turns, self.boards[1:], money, self._script.early_board
+                )
+            )
         except TroefError as error:
             raise error_in(self, str(error)) from None
 
@@ -215,7 +219,9 @@ def adjusted_net(record: Record) -> dict[str, Decimal] | None:
     """None where no luck is taken out."""
     money = money_of(record)
     try:
-        won = expected_winnings(record._setup, record._dealt, record.turns, record.live, money)
+        won = expected_winnings(
+            record._setup, record._dealt, record.turns, record.live, money, record._script.early_board
+        )
     except TroefError as error:
         raise error_in(record, str(error)) from None
     return record._gains(won, money.paid) if won else None

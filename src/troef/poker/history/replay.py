@@ -33,6 +33,10 @@ class Script(NamedTuple):
     """What the hand has that a `Deal` cannot express."""
     is_judged: bool = False
     """A site has dealt the hand and judged it by its own rules."""
+    early_board: int = 0
+    """How many cards of the board were face up before any betting."""
+    time_zone: str | None = None
+    """As a site abbreviates it."""
 
 
 def replayed(setup: Setup, dealt: Dealt, turns: Sequence[Turn], script: Script) -> Deal:

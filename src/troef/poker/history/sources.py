@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import IO, NamedTuple, TypeAlias
 
 from troef._support.checks import quote
-from troef._support.files import LONGEST_LINE, read_blocks
+from troef._support.files import LONGEST_LINE, check_encoding, read_blocks
 from troef.errors import LimitError, NotationError
 from troef.poker.history.errors import HandError
 from troef.poker.history.formats import format_of
@@ -30,7 +30,7 @@ _OTHER_ARCHIVES = (".gz", ".tgz", ".bz2", ".xz", ".7z", ".rar")
 # In a folder, a file with such a name is reported if it holds no history. Others are passed over.
 _TELLING_SUFFIXES = (".txt", ".phh", ".phhs", ".zip", *_OTHER_ARCHIVES)
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
-_TOURNAMENT_SUMMARY = re.compile(r"\s*(?:PokerStars )?Tournament #\d+, ")
+_TOURNAMENT_SUMMARY = re.compile(r"^[ \t>]*+(?:PokerStars )?Tournament #\d+, ", re.MULTILINE)
 _DAMAGE = (OSError, EOFError, RuntimeError, UnicodeError, zipfile.BadZipFile, zlib.error)
 
 
@@ -39,6 +39,7 @@ class Source(NamedTuple):
     size: int
     is_named: bool
     """The user gave this very file, and not the folder that it is in."""
+    encoding: str | None = None
 
 
 class Stretch(NamedTuple):
@@ -54,8 +55,9 @@ def hands_in(stretch: Stretch | HandError) -> Iterable[Record | HandError]:
     return stretch.format.read(stretch.passage)
 
 
-def find_sources(paths: Paths) -> list[Source]:
+def find_sources(paths: Paths, encoding: str | None = None) -> list[Source]:
     """The files, with those of a folder in the order of their names. Hidden ones are left out."""
+    check_encoding(encoding)
     several = isinstance(paths, Iterable) and not isinstance(paths, str | bytes)
     sources: list[Source] = []
     for given in paths if several else [paths]:  # type: ignore[union-attr]
@@ -66,7 +68,7 @@ def find_sources(paths: Paths) -> list[Source]:
             sources += _walk(path) if path.is_dir() else [Source(path, path.stat().st_size, True)]
         except OSError as error:
             raise NotationError(f"{error.filename}: {error.strerror}") from None
-    return sources
+    return [source._replace(encoding=encoding) for source in sources]
 
 
 def _walk(folder: Path) -> Iterator[Source]:
@@ -105,10 +107,10 @@ def holds_hands(path: Path) -> bool:
 def stretches(sources: list[Source]) -> Iterator[tuple[Stretch | HandError, float]]:
     """All the text, and an error for each file that cannot be read; each with the fraction read by then."""
     total, done = sum(source.size for source in sources) or 1, 0
-    for path, size, is_named in sources:
+    for path, size, is_named, encoding in sources:
         try:
             with path.open("rb") as stream:
-                for stretch in _file_stretches(stream, str(path), is_named):
+                for stretch in _file_stretches(stream, str(path), is_named, encoding):
                     place = stream.tell() if not stream.closed and stream.seekable() else size
                     yield stretch, (done + min(place, size)) / total
         except _DAMAGE as error:
@@ -116,14 +118,16 @@ def stretches(sources: list[Source]) -> Iterator[tuple[Stretch | HandError, floa
         done += size
 
 
-def _file_stretches(stream: BufferedReader, name: str, is_named: bool) -> Iterator[Stretch | HandError]:
+def _file_stretches(
+    stream: BufferedReader, name: str, is_named: bool, encoding: str | None
+) -> Iterator[Stretch | HandError]:
     if not stream.peek(4).startswith(_ZIP_MARKS):
-        yield from _text_stretches(stream, name, is_named)
+        yield from _text_stretches(stream, name, is_named, encoding)
     elif is_named or name.lower().endswith(".zip"):  # A spreadsheet is a zip archive too.
-        yield from _archive_stretches(stream, name)
+        yield from _archive_stretches(stream, name, encoding)
 
 
-def _archive_stretches(stream: IO[bytes], name: str) -> Iterator[Stretch | HandError]:
+def _archive_stretches(stream: IO[bytes], name: str, encoding: str | None) -> Iterator[Stretch | HandError]:
     with zipfile.ZipFile(stream) as archive:
         files = [member for member in archive.infolist() if not member.is_dir()]
         members = [member for member in files if not any(map(_is_hidden, member.filename.split("/")))]
@@ -142,7 +146,7 @@ def _archive_stretches(stream: IO[bytes], name: str) -> Iterator[Stretch | HandE
             else:
                 try:
                     with archive.open(member) as unpacked:
-                        yield from _text_stretches(unpacked, inner, False)
+                        yield from _text_stretches(unpacked, inner, False, encoding)
                 except _DAMAGE as error:
                     yield _damaged(inner, error)
 
@@ -151,10 +155,12 @@ def _damaged(name: str, error: Exception) -> HandError:
     return HandError(name, 1, f"the file cannot be read: {getattr(error, 'strerror', None) or error}")
 
 
-def _text_stretches(stream: IO[bytes], name: str, is_named: bool) -> Iterator[Stretch | HandError]:
+def _text_stretches(
+    stream: IO[bytes], name: str, is_named: bool, encoding: str | None
+) -> Iterator[Stretch | HandError]:
     line, text, head, format, fault = 1, "", "", None, None
     try:
-        for block in read_blocks(stream, name):
+        for block in read_blocks(stream, name, encoding=encoding):
             text += block
             if format is None and (format := format_of(text)):
                 head = format.head(text)
@@ -169,10 +175,13 @@ def _text_stretches(stream: IO[bytes], name: str, is_named: bool) -> Iterator[St
     except LimitError:
         limits = f"a line may have {LONGEST_LINE:,} characters at most, and a hand {LONGEST_HAND:,}"
         fault = HandError(name, line + text.count("\n"), f"the file is not read from here on: {limits}")
+    except NotationError:
+        reason = f"the file is not read from here on: it is not in {quote(encoding)}"
+        fault = HandError(name, line + text.count("\n"), reason)
     if format is not None:
         yield Stretch(format, Passage(name, line, text, head))
         yield from [fault] if fault else []
-    elif is_named or (name.lower().endswith(_TELLING_SUFFIXES) and not _TOURNAMENT_SUMMARY.match(text)):
+    elif (is_named or name.lower().endswith(_TELLING_SUFFIXES)) and not _is_summary(text):
         yield fault or HandError(name, 1, _why_no_history(text, name))
 
 
@@ -184,13 +193,18 @@ def _last_start(text: str, block: str, format: Format) -> int:
     return 0
 
 
+def _is_summary(text: str) -> bool:
+    """A tournament's results, maybe in a mail, which have no hands."""
+    return bool(_TOURNAMENT_SUMMARY.search(text)) and "\n*** " not in text
+
+
 def _why_no_history(text: str, name: str) -> str:
     if name.lower().endswith(_OTHER_ARCHIVES):
         return "only zip archives are read: unpack this one"
     if not text.strip():
         return "the file is empty"
-    if _TOURNAMENT_SUMMARY.match(text):
-        return "this is a tournament summary, which has no hands"
     if FOREIGN_TITLE.search(text):
         return NOT_ENGLISH
+    if len(text) > _LONGEST_PREAMBLE:
+        return f"no hand begins in the first {_LONGEST_PREAMBLE:,} characters, and no more are searched"
     return "this is no hand history in PHH, or in the English text of PokerStars or GGPoker"

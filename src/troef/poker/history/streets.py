@@ -56,7 +56,12 @@ def _equity_rows(shares: dict[int, float]) -> list[dict[str, float]]:
 
 
 def streets_of(
-    setup: Setup, dealt: Dealt, turns: Sequence[Turn], later_boards: Sequence[Pile], money: Money | None
+    setup: Setup,
+    dealt: Dealt,
+    turns: Sequence[Turn],
+    later_boards: Sequence[Pile],
+    money: Money | None,
+    early_board: int,
 ) -> Iterator[Street]:
     ledger = Ledger.opened(setup)
     known = {seat: hole for seat, hole in enumerate(dealt.holes) if len(hole) == setup.game.hole_cards}
@@ -68,7 +73,8 @@ def streets_of(
             return {}
         return dict(zip(known, equities(setup.game, list(known.values()), cards), strict=True))
 
-    for run, name, board in _boards(setup.game, dealt.board, later_boards):
+    for run, name, dealt_so_far in _boards(setup.game, dealt.board, later_boards):
+        board = dealt_so_far or dealt.board[:early_board]
         pot = Decimal(ledger.pot + (money.added if money else 0))
         stacks = tuple(map(Decimal, ledger.stacks))
         taken = tuple([turn for turn in turns if turn.street == name and run == 1])

@@ -9,6 +9,7 @@ from poker.history.support import GG, PHH, SITE_HANDS, STARS, amounts, parsed, s
 from troef import Pile, poker
 from troef.poker import history
 from troef.poker.history import HandError
+from troef.poker.history.formats.stars_style.header import read_description
 
 RECORDS = {record.id: record for record in history.read([STARS, GG])}
 
@@ -284,3 +285,17 @@ def test_random_deals_read_back_and_convert():
         assert record.replay().stacks == converted.replay().stacks == deal.stacks
         assert (converted.net, converted.expected_net) == (record.net, record.expected_net)
         assert abs(sum(record.expected_net.values())) < 1e-5
+
+
+@pytest.mark.parametrize(
+    ("name", "game"),
+    [
+        ("Omaha 5 Cards", "omaha5"),
+        ("Omaha 6 Card", "omaha6"),
+        ("5 Cards Omaha", "omaha5"),
+        ("Omaha 5 Cards Hi/Lo", "omaha5-hilo"),
+        ("Omaha Hi-Lo 5 Cards", "omaha5-hilo"),
+    ],
+)
+def test_other_names_of_omaha(name, game):
+    assert read_description(f"{name} Pot Limit ($1/$2)")[0].game.name == game

@@ -3,6 +3,8 @@ from decimal import Decimal
 import pytest
 from poker.history.support import PHH, STARS_STYLE, parsed, phh, site_hand
 
+from troef.poker import history
+
 HOLES = "d dh p1 AsAd, d dh p2 7h6h, d dh p3 9h4h"
 TO_THE_TURN = f"{HOLES}, p3 f, p1 cc, p2 cc, d db Kh8h3c, p1 cc, p2 cc, d db 2d"
 
@@ -59,3 +61,35 @@ def test_betting_on_the_river_leaves_the_luck_in():
 
 def test_a_hand_that_is_mucked_with_cards_to_come_has_no_equity():
     assert expected(phh(f"{TO_THE_TURN}, p1 cbr 98, p2 cc, p2 sm, d db 2h"), PHH) == [100, -100, 0]
+
+
+FLOP = "*** FLOP *** [Kh 8s 8d]\n"
+ALL_IN_OR_FOLD = """Poker Hand #AF1: Omaha No Limit ($1/$2) - 2025/06/01 12:00:00
+Seat 1: Hero ($10 in chips)
+Seat 2: b0b ($10 in chips)
+Hero: posts small blind $1
+b0b: posts big blind $2
+*** HOLE CARDS ***
+{before}Hero: raises $8 to $10 and is all-in
+b0b: calls $8 and is all-in
+Hero: shows [8c 8h 2s 3h]
+b0b: shows [Ac Qd Jc 3d]
+{after}*** TURN *** [Kh 8s 8d] [4c]
+*** RIVER *** [Kh 8s 8d 4c] [5s]
+Hero collected $20 from pot
+*** SUMMARY ***
+Total pot $20
+"""
+
+
+@pytest.mark.parametrize("before", ["", FLOP])
+def test_all_in_or_fold_omaha_has_its_flop_first(before):
+    (record,) = parsed(ALL_IN_OR_FOLD.format(before=before, after=""))
+    (converted,) = parsed(history.to_phh(record), PHH)
+    assert record.expected_net == converted.expected_net == {"b0b": -10, "Hero": 10}
+    assert record.streets()[0].equities == {0: 0, 1: 1}
+
+
+def test_a_flop_that_is_written_after_the_betting_came_after_it():
+    (record,) = parsed(ALL_IN_OR_FOLD.format(before="", after=FLOP))
+    assert record.expected_net["Hero"] < 5

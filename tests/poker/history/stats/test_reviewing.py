@@ -165,3 +165,40 @@ def test_the_graph_is_in_time_order():
     start, *heights = [float(point.split(",")[1]) for point in points]
     scale = (start - heights[-1]) / 8.85
     assert [(start - height) / scale for height in heights] == pytest.approx([-0.1, 7, 8.85], abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("actions", "stacks", "rates"),
+    [
+        ("p3 cbr 100, p1 f, p2 f", [100, 100, 100], [None, None, None]),
+        ("p3 cbr 20, p1 f, p2 f", [100, 100, 20], [0, None, None]),
+        ("p3 cbr 20, p1 f, p2 f", [20, 100, 100], [None, 0, None]),
+        ("p3 cbr 20, p1 cbr 100, p2 f", [100, 100, 20], [1, None, None]),
+        ("p3 cc, p1 cbr 3, p2 cc, p3 f", [3, 100, 100], [None, 0, None]),
+    ],
+)
+def test_only_who_can_raise_has_a_chance_to_three_bet(tmp_path, actions, stacks, rates):
+    is_called = actions.endswith(("p3 f", "100, p2 f"))
+    rest = ", d db 2c7d9h, d db Js, d db 3c, p1 sm AcAd" * is_called
+    hand = phh(actions + rest, starting_stacks=stacks, winnings=[5, 0, 0] if is_called else None)
+    assert [row.three_bet for row in history.review(saved(tmp_path, hand)).results] == rates
+
+
+@pytest.mark.parametrize(
+    ("stakes", "hands"),
+    [
+        *((text, 1) for text in (".05/.10", ",05/,1", "$.05/$.10", "0,05$ / 0,10$", "($0.05/$0.10 USD)")),
+        *(
+            (text, 0)
+            for text in ("0,05€/0,10€", "0.05/€0.10", "0.05/0.10 eur", "$0.05/$0.10 CAD", "C$.05/C$.1")
+        ),
+    ],
+)
+def test_stakes_as_they_are_typed(tmp_path, stakes, hands):
+    assert history.review(saved(tmp_path, site_hand("1001")), stakes=stakes).hands == hands
+
+
+@pytest.mark.parametrize("stakes", ["$1/€2", "$1/$2 EUR", "5c/10c", "1/2/4", "1/", ""])
+def test_unclear_stakes_are_refused(stakes):
+    with pytest.raises(TroefError, match="stakes"):
+        history.review(STARS, stakes=stakes)

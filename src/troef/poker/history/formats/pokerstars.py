@@ -1,14 +1,12 @@
 """PokerStars."""
 
-from troef.poker.history.formats.ggpoker import GGPoker
+from troef.poker.history.formats.stars_style.dialect import Dialect
 from troef.poker.history.money import read_amount
 
 _SPLASH = "STP added: "  # Splash the Pot
 
 
-class PokerStars(GGPoker):
-    """Converters for trackers put this site's title on GGPoker's hands, so it knows those lines too."""
-
+class PokerStars(Dialect):
     site = "PokerStars"
 
     @classmethod

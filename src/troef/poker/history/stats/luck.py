@@ -24,13 +24,13 @@ def equities(
 
 
 def expected_winnings(
-    setup: Setup, dealt: Dealt, turns: Sequence[Turn], live: Sequence[int], money: Money
+    setup: Setup, dealt: Dealt, turns: Sequence[Turn], live: Sequence[int], money: Money, early_board: int
 ) -> tuple[Amount, ...] | None:
     """What each seat's equity was worth when the betting ended; None if no luck is to be taken out."""
-    if (
-        len(live) < 2
-        or (size := _board_when_betting_ended(setup, turns, live, money)) == setup.game.full_board
-    ):
+    if len(live) < 2:
+        return None
+    size = max(early_board, _board_when_betting_ended(setup, turns, live, money))
+    if size == setup.game.full_board:
         return None
     board = [card for card in dealt.board[:size] if card]
     shown = [seat for seat in live if len(dealt.holes[seat]) == setup.game.hole_cards]

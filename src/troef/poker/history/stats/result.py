@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import csv
 import io
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any, NamedTuple, final
+from itertools import groupby
+from operator import attrgetter
+from typing import IO, Any, NamedTuple, final
 
 from troef._support.checks import printable
 from troef.poker.chips import json_number, plain
@@ -16,6 +19,7 @@ from troef.poker.history.record import POSITIONS
 from troef.poker.history.stats.totals import Books, Group, Tally
 
 _DECIMALS = 6
+_PLAYER = attrgetter("player")
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
@@ -65,7 +69,7 @@ class Review:
     skipped: tuple[HandError, ...]
     """What could not be read or counted."""
     _books: Books
-    _by: str | None
+    _by: frozenset[str]
 
     @property
     def hands(self) -> int:
@@ -80,29 +84,17 @@ class Review:
     @property
     def results(self) -> tuple[Result, ...]:
         """A row for each player and unit, split further if the review was asked to."""
-        return self._rows(self._by)
+        return tuple(self._rows(self._by))
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON form."""
-        return {
-            "hands": self.hands,
-            "duplicates": self.duplicates,
-            "filtered": self.filtered,
-            "skipped": [error.to_dict() for error in self.skipped],
-            "owners": list(self.owners),
-            "results": [result.to_dict() for result in self.results],
-        }
+        counts, rows = json_parts(self)
+        return counts | {"results": list(rows)}
 
     def to_csv(self) -> str:
         """The results as CSV. Text that a spreadsheet would run has a `'` in front."""
         text = io.StringIO()
-        writer = csv.writer(text)
-        # A spreadsheet would take 1/2 for a date, so the stakes get a column each.
-        at = Result._fields.index("stakes")
-        writer.writerow([*Result._fields[:at], "small_stake", "big_stake", *Result._fields[at + 1 :]])
-        for result in self.results:
-            stakes = (None, None, *(result.stakes or ()))[-2:]
-            writer.writerow(map(_cell, (*result[:at], *stakes, *result[at + 1 :])))
+        write_csv(self, text)
         return text.getvalue()
 
     def to_html(self, *, players: Iterable[str] | None = None) -> str:
@@ -114,19 +106,44 @@ class Review:
 
         return page(self, chosen_players(self, players))
 
-    def _rows(self, by: str | None, players: set[str] | None = None) -> tuple[Result, ...]:
-        merged: dict[Group, Tally] = {}
-        for group, tally in self._books.tallies.items():
-            if players is None or group.player in players:
-                if by is None:
-                    group = Group(*group[:2])
-                elif by != "stakes":
-                    group = Group(*group[:2], position=group.position, month=group.month)
-                merged.setdefault(group, Tally()).merge(tally)
-        return tuple([_result(group, merged[group]) for group in sorted(merged, key=_order)])
+    def _rows(self, by: Collection[str], players: set[str] | None = None) -> Iterator[Result]:
+        """One player at a time, as there can be a million."""
+        tallies = self._books.tallies
+        groups = [group for group in tallies if players is None or group.player in players]
+        for _, own in groupby(sorted(groups, key=_PLAYER), key=_PLAYER):
+            merged: dict[Group, Tally] = defaultdict(Tally)
+            for group in own:
+                merged[_split_by(group, by)].merge(tallies[group])
+            yield from [_result(group, merged[group]) for group in sorted(merged, key=_order)]
 
     def __repr__(self) -> str:
         return f"<Review of {self.hands:,} hands, {len(self.skipped):,} skipped>"
+
+
+def json_parts(review: Review) -> tuple[dict[str, Any], Iterator[dict[str, Any]]]:
+    """The JSON form without its `results`, and those one by one."""
+    counts = {
+        "hands": review.hands,
+        "duplicates": review.duplicates,
+        "filtered": review.filtered,
+        "skipped": [error.to_dict() for error in review.skipped],
+        "owners": list(review.owners),
+    }
+    return counts, map(Result.to_dict, review._rows(review._by))
+
+
+def write_csv(review: Review, file: IO[str], line_end: str = "\r\n") -> None:
+    writer = csv.writer(file, lineterminator=line_end)
+    # A spreadsheet would take 1/2 for a date, so the stakes get a column each.
+    at = Result._fields.index("stakes")
+    writer.writerow([*Result._fields[:at], "small_stake", "big_stake", *Result._fields[at + 1 :]])
+    for result in review._rows(review._by):
+        stakes = (None, None, *(result.stakes or ()))[-2:]
+        writer.writerow(map(_cell, (*result[:at], *stakes, *result[at + 1 :])))
+
+
+def is_ascii(review: Review) -> bool:
+    return all(group.player.isascii() and group.unit.isascii() for group in review._books.tallies)
 
 
 def everyone_in(review: Review) -> set[str]:
@@ -138,6 +155,12 @@ def chosen_players(review: Review, players: Iterable[str] | None) -> set[str]:
     if players is None:
         return set(review.owners) or everyone_in(review)
     return {players} if isinstance(players, str) else set(players)
+
+
+def _split_by(group: Group, by: Collection[str]) -> Group:
+    if "stakes" not in by:
+        group = Group(*group[:2], position=group.position, month=group.month)
+    return group if by else Group(*group[:2])
 
 
 def _order(group: Group) -> tuple[Any, ...]:
@@ -160,7 +183,7 @@ def _result(group: Group, tally: Tally) -> Result:
         expected_std_error=expected_error and round(expected_error, _DECIMALS),
         vpip=_rate(tally.entered, tally.acted),
         preflop_raise=_rate(tally.raised, tally.acted),
-        three_bet=_rate(tally.reraised, tally.faced_raise),
+        three_bet=_rate(tally.reraised, tally.could_reraise),
         went_to_showdown=_rate(tally.showdowns, tally.flops),
         won_at_showdown=_rate(tally.showdowns_won, tally.showdowns),
         rake=Decimal(f"{tally.rake:.4f}"),

@@ -16,7 +16,7 @@ from troef.errors import IllegalError, NotationError
 from troef.poker.games import game_named
 from troef.poker.history.errors import HandError, bare
 from troef.poker.history.formats.ggpoker import GGPoker
-from troef.poker.history.money import currency_of, read_amount
+from troef.poker.history.money import read_stakes
 from troef.poker.history.pieces import Piece, add_skipped, hands_of, worked_pieces
 from troef.poker.history.record import Record, facts_of
 from troef.poker.history.sources import Paths, find_sources
@@ -35,7 +35,7 @@ class _Request(NamedTuple):
     game: str | None
     stakes: tuple[Decimal, ...]
     unit: str
-    by: str | None
+    by: frozenset[str]
     graph: frozenset[str] | None  # None is the owners
     masked: bool
 
@@ -75,9 +75,10 @@ def review(
     until: date | str | None = None,
     game: str | None = None,
     stakes: str | None = None,
-    by: str | None = None,
+    by: str | Collection[str] | None = None,
     graph: bool | Collection[str] = False,
     masked: bool = True,
+    encoding: str | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
@@ -85,16 +86,17 @@ def review(
     """Every player's results, luck and style in these files, folders and zip archives.
 
     `since` and `until` are days, both included. `stakes` is text such as `0.05/0.10` or `€1/€2`. `by`
-    splits the results by `stakes`, `position` or `month`. `graph` keeps what `to_html` needs to draw:
-    True for the files' owner (everyone, where there is none), or some names. `masked=False` leaves out
-    the opponents on GGPoker, whose names are masks that keep changing and take up most of the memory.
+    splits the results by `stakes`, `position`, `month` or several. `graph` keeps what `to_html` needs to
+    draw: True for the files' owner (everyone, where there is none), or some names. `masked=False` leaves
+    out the opponents on GGPoker, whose names are masks that keep changing and take up most of the memory.
+    `encoding` is as for `read`.
     """
     request = _Request(
         _day("since", since),
         _day("until", until),
         None if game is None else game_named(game).name,
-        *_stakes(stakes),
-        None if by is None else one_of("by", by, _SPLITS),
+        *(((), "") if stakes is None else read_stakes(stakes)),
+        _splits(by),
         _graph(graph),
         masked,
     )
@@ -102,7 +104,7 @@ def review(
         raise IllegalError(f"since ({request.since}) must not be after until ({request.until})")
     books, seen, duplicates, skipped = Books(), set[int](), 0, list[HandError]()
     work = partial(_count, request, frozenset())
-    with closing(worked_pieces(work, find_sources(paths), threads, executor, progress)) as counts:
+    with closing(worked_pieces(work, find_sources(paths, encoding), threads, executor, progress)) as counts:
         for piece, count in counts:
             # Workers do not know each other's hands. Repeats mostly come as whole files, which are dropped.
             if count.keys <= seen:
@@ -148,13 +150,9 @@ def _day(name: str, value: object) -> date | None:
     raise NotationError(f"{name} must be a day such as 2025-03-31, not {quote(value)}")
 
 
-def _stakes(text: object) -> tuple[tuple[Decimal, ...], str]:
-    """The amounts, and the currency if a sign names one."""
-    if text is None:
-        return (), ""
-    if not isinstance(text, str) or not (found := re.fullmatch(r"([^\w/.]*)\d[^/]*(/[^/]+)?", text.strip())):
-        raise NotationError(f"stakes must be text such as '0.05/0.10', not {quote(text)}")
-    return tuple(map(read_amount, text.split("/"))), currency_of(found[1].strip())
+def _splits(by: str | Collection[str] | None) -> frozenset[str]:
+    given = () if by is None else by if isinstance(by, Collection) and not isinstance(by, str) else [by]
+    return frozenset([one_of("by", split, _SPLITS) for split in given])
 
 
 def _graph(graph: object) -> frozenset[str] | None:

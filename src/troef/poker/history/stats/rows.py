@@ -34,15 +34,16 @@ class Section(NamedTuple):
 
 def sections(review: Review, players: set[str]) -> list[Section]:
     """For each unit, the players with the most hands first."""
-    split = review._rows(review._by or "stakes", players)
+    split = review._rows(review._by or ["stakes"], players)
     parts = {key: list(rows) for key, rows in groupby(split, key=lambda row: row[:2])}
-    totals = sorted(review._rows(None, players), key=lambda row: -row.hands)
+    totals = sorted(review._rows((), players), key=lambda row: -row.hands)
     return [Section(total, parts[total[:2]]) for total in totals]
 
 
 def labelled(section: Section) -> Iterator[tuple[str, Result]]:
     for part in section.parts:
-        yield part.position or part.month or game_label(str(part.game), str(part.limit), part.stakes), part
+        game = part.game and game_label(part.game, str(part.limit), part.stakes)
+        yield ", ".join(filter(None, [game, part.position, part.month])), part
     if len(section.parts) > 1:
         yield "all", section.total
 

@@ -12,8 +12,10 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from troef._support.moments import Moments
+from troef.poker.chips import Amount
 from troef.poker.history.money import TOURNAMENT_CHIPS
 from troef.poker.history.record import Record, adjusted_net, facts_of, money_of
+from troef.poker.table.setup import FIXED_LIMIT, Setup
 
 _BIGGEST_POTS = 10
 _FAIR_PART = Decimal("0.2")  # A pot is no longer that of a player who folds with less than this in it.
@@ -45,7 +47,7 @@ class Tally:
     acted: int = 0
     entered: int = 0
     raised: int = 0
-    faced_raise: int = 0
+    could_reraise: int = 0
     reraised: int = 0
     flops: int = 0
     showdowns: int = 0
@@ -112,7 +114,9 @@ class Books:
         for group, trail in other.trails.items():
             self.trails[group].merge(trail)
 
-    def count(self, record: Record, by: str | None, counted: Collection[str], graphed: Iterable[str]) -> None:
+    def count(
+        self, record: Record, by: Collection[str], counted: Collection[str], graphed: Iterable[str]
+    ) -> None:
         """Adds a hand for these of its players, or raises and adds nothing."""
         net = record.net
         expected = adjusted_net(record) or net
@@ -127,11 +131,11 @@ class Books:
                 trail = self.trails[Group(name, record.unit)]
                 _extend(trail, record, record.players.index(name), net[name], expected[name])
 
-    def _tallies_of(self, record: Record, by: str | None, counted: Collection[str]) -> list[Tally]:
+    def _tallies_of(self, record: Record, by: Collection[str], counted: Collection[str]) -> list[Tally]:
         # A tournament's blinds rise all the time, so they are no stakes to split by.
         stakes = None if record.unit == TOURNAMENT_CHIPS else record.stakes
-        month = (record.time.isoformat()[:7] if record.time else "unknown") if by == "month" else None
-        positions = record.positions if by == "position" else [None] * len(record.players)
+        month = (record.time.isoformat()[:7] if record.time else "unknown") if "month" in by else None
+        positions = record.positions if "position" in by else [None] * len(record.players)
         common = record.unit, record.game, record.limit, stakes
         discarded = Tally()
         return [
@@ -159,28 +163,30 @@ def _count_money(
 
 
 def _count_style(record: Record, tallies: list[Tally]) -> None:
-    acted, entered, raised, faced_raise, reraised, folded = (set[int]() for _ in range(6))
+    acted, entered, raised, could_reraise, reraised, folded = (set[int]() for _ in range(6))
     facts, raises = facts_of(record), 0
+    level: Amount = 0
     first_street = facts.setup.game.streets[0]
-    for street, seat, kind, _, _ in record.turns:
+    for street, seat, kind, _, total in record.turns:
         if street != first_street:
             break
+        # A raise shows that the betting was open, whatever the house's rule.
+        if raises == 1 and _can_raise(facts.setup, seat, level, folded, seat in acted and kind != "raise"):
+            could_reraise.add(seat)
         acted.add(seat)
-        if raises == 1:
-            faced_raise.add(seat)
         if kind == "fold":
             folded.add(seat)
         elif kind != "check":
             entered.add(seat)
             if kind != "call":
                 raised.add(seat)
-                raises += 1
-                if raises == 2:
+                raises, level = raises + 1, total
+                if raises == 2 and seat in could_reraise:
                     reraised.add(seat)
     has_flop = bool(facts.dealt.board)
     for seat, tally in enumerate(tallies):
         tally.acted += seat in acted
-        tally.faced_raise += seat in faced_raise
+        tally.could_reraise += seat in could_reraise
         tally.flops += has_flop and seat not in folded
     for seat in entered:
         tallies[seat].entered += 1
@@ -190,6 +196,20 @@ def _count_style(record: Record, tallies: list[Tally]) -> None:
         for seat in live:
             tallies[seat].showdowns += 1
             tallies[seat].showdowns_won += money_of(record).won[seat] > 0
+
+
+def _can_raise(setup: Setup, seat: int, level: Amount, folded: Collection[int], has_acted: bool) -> bool:
+    """Facing the first raise, to `level`: the seat and an opponent have more, and the betting is open."""
+    if has_acted:
+        blind = max(setup.blinds)
+        if (level - blind) * (2 if setup.limit == FIXED_LIMIT else 1) < blind:
+            return False
+
+    def has_more(player: int) -> bool:
+        return setup.stacks[player] - setup.antes[player] - setup.dead[player] > level
+
+    opponents = (other for other in range(len(setup.stacks)) if other != seat and other not in folded)
+    return has_more(seat) and any(map(has_more, opponents))
 
 
 def _extend(trail: Trail, record: Record, seat: int, net: Decimal, expected: Decimal) -> None:

@@ -14,10 +14,11 @@ from troef._support.checks import listed, one_of, quote, whole_number
 from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.chips import LARGEST_AMOUNT, MOST_DECIMALS, Amount, as_amount, decimals, finest_chip
 from troef.poker.games import MOST_PLAYERS, Game, game_named
-from troef.poker.history.books import ROUNDING, Results
+from troef.poker.history.books import Results
 from troef.poker.history.builder import Play, RecordBuilder
 from troef.poker.history.formats.base import Format, LineError, Passage
 from troef.poker.history.formats.phh.actions import Actions
+from troef.poker.history.formats.phh.winnings import without_returned_bets
 from troef.poker.history.money import CHIPS, currency_of
 from troef.poker.history.replay import Script, check_cards
 from troef.poker.history.seats import Kind
@@ -126,7 +127,9 @@ def _tell(fields: Fields, builder: RecordBuilder) -> None:
     builder.identity = (site, builder.id) if site and "_id" in fields else sorted(fields.items())
     builder.phh, unit = fields, _unit(fields)
     builder.describe(Kind(setup.game, setup.limit, tuple(map(Decimal, _stakes(fields, setup))), unit))
-    script = Script(_LABELS, tuple(actions.lines), actions.is_complete)
+    script = Script(
+        _LABELS, tuple(actions.lines), actions.is_complete, early_board=_early_board(fields, setup)
+    )
     builder.adopt(
         Play(players, setup, dealt, tuple(actions.turns), script), actions.ledger, actions.live, results
     )
@@ -197,6 +200,13 @@ def _chip(fields: Fields, setup: Setup, actions: Actions) -> Amount:
     return chip
 
 
+def _early_board(fields: Fields, setup: Setup) -> int:
+    size = _optional(fields, "_early_board", int) or 0
+    if size not in setup.game.board_sizes:
+        raise NotationError(f"_early_board must be {listed(setup.game.board_sizes)}, not {quote(size)}")
+    return size
+
+
 def _stakes(fields: Fields, setup: Setup) -> tuple[Amount, ...]:
     if "_stakes" in fields:
         stakes = _amounts("_stakes", _required(fields, "_stakes", list))
@@ -231,9 +241,10 @@ def _stated_winnings(
         won = map(add, map(sub, ends, setup.stacks), paid)
         return tuple(map(sub, won, cash_outs) if cash_outs else won)
     winnings = _results(fields, "winnings", len(paid))
-    if sum(winnings) > sum(paid) + ROUNDING:  # Some sites count a bet that came back as won.
-        return tuple([got and got - back for got, back in zip(winnings, actions.returned, strict=True)])
-    return winnings if any(winnings) else ()
+    if not any(winnings):
+        return ()
+    venue = "" if "_site" in fields else str(fields.get("venue"))  # Troef's own winnings hold no such bet.
+    return without_returned_bets(winnings, setup, actions, venue)
 
 
 def _results(fields: Fields, key: str, players: int) -> tuple[Amount, ...]:

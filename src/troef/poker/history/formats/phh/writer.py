@@ -1,20 +1,17 @@
 """Writes PHH. What is written here is a stored format: every later release must read it."""
 
 import json
-import os
 import re
 from collections.abc import Collection, Iterator, Sequence
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timezone
 from itertools import starmap
-from pathlib import Path
 from typing import Any
 
 from troef._support.checks import quote
-from troef._support.files import read_blocks, written_whole
 from troef.cards import Card
 from troef.errors import IllegalError, NotationError
 from troef.poker.chips import Amount, finest_chip, plain
-from troef.poker.history.formats.phh.reader import SIGNATURE, VARIANTS, Fields, hand_starts, usual_stakes
+from troef.poker.history.formats.phh.reader import VARIANTS, Fields, usual_stakes
 from troef.poker.history.record import Record, error_in, facts_of, money_of
 from troef.poker.table.deal import Deal, dealt_of, setup_of
 from troef.poker.table.setup import FIXED_LIMIT, Setup
@@ -55,36 +52,10 @@ def to_phh(
     if time is not None:
         if not isinstance(time, datetime):
             raise NotationError(f"time must be a datetime, not {quote(time)}")
+        if time.tzinfo:
+            fields.pop("time_zone", None)
         fields |= _time_fields(time)
     return "".join([_entry(key, value) + "\n" for key, value in fields.items()])
-
-
-def append_phh(path: str | os.PathLike[str], *hands: str) -> None:
-    """Adds texts from `to_phh` to a `.phhs` file, which it makes if need be.
-
-    The file is replaced in one step, so a crash leaves the hands that were there.
-    """
-    for hand in hands:
-        if not isinstance(hand, str) or not SIGNATURE.search(hand) or hand_starts(hand):
-            raise NotationError(f"append_phh takes single hands as to_phh writes them, not {quote(hand)}")
-    saved = _saved_hands(Path(path))
-    numbers = re.findall(r"^[ \t]*\[[ \t\"']*([0-9]{1,15})[ \t\"']*\]", saved, re.MULTILINE)
-    with written_whole(path) as file:
-        file.write(saved)
-        for number, hand in enumerate(hands, max(map(int, numbers), default=0) + 1):
-            file.write(numbered(number, hand))
-
-
-def _saved_hands(path: Path) -> str:
-    """The text of a `.phhs` file, if there is one, with an empty line at its end."""
-    if not path.is_file():
-        return ""
-    with path.open("rb") as stream:
-        text = "".join(read_blocks(stream, str(path))).rstrip()
-    starts, field = hand_starts(text), SIGNATURE.search(text)
-    if text and not (field and starts and starts[0] < field.start()):
-        raise IllegalError(f"{path} holds something else than a list of PHH hands: give another file")
-    return text and text + "\n\n"
 
 
 def numbered(number: int, hand: str) -> str:
@@ -181,6 +152,7 @@ def _record_fields(record: Record) -> Fields:
         "venue": record.site,
         "hand": int(is_number[0]) if is_number else record.id,
         **(_time_fields(record.time) if record.time else {}),
+        "time_zone_abbreviation": facts.script.time_zone,
         "currency" if re.fullmatch("[A-Z]{3}", record.unit) else "_unit": record.unit,
         "winnings": money.won,
         "finishing_stacks": [stack + net for stack, net in gains],
@@ -189,6 +161,7 @@ def _record_fields(record: Record) -> Fields:
         "_hero": record.hero,
         "_stakes": None if record.stakes == usual_stakes(setup_of(deal)) else record.stakes,
         "_cash_outs": money.cash_outs or None,
+        "_early_board": facts.script.early_board or None,
         "_pots": money.pots or None,
     }
     return {key: value for key, value in fields.items() if value is not None}
@@ -196,7 +169,13 @@ def _record_fields(record: Record) -> Fields:
 
 def _time_fields(moment: datetime) -> Fields:
     clock = moment.time().replace(microsecond=0)
-    return {"year": moment.year, "month": moment.month, "day": moment.day, "time": clock}
+    fields: Fields = {"year": moment.year, "month": moment.month, "day": moment.day, "time": clock}
+    if (offset := moment.utcoffset()) is not None:
+        name = moment.tzname() or ""  # Windows spells it out, and some zones have none.
+        fields["time_zone_abbreviation"] = name if name.isalpha() else str(timezone(offset))
+        if key := getattr(moment.tzinfo, "key", None):
+            fields["time_zone"] = key
+    return fields
 
 
 def _cards(cards: Sequence[Card | None]) -> str:

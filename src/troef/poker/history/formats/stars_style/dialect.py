@@ -1,4 +1,7 @@
-"""Reads the lines that sites in this style share. A site's module extends it with its own."""
+"""Reads the lines that sites in this style share. A site's module extends it with its own.
+
+GGPoker's lines are among them, because converters for trackers put another site's title on its hands.
+"""
 
 import re
 from collections.abc import Iterable
@@ -16,6 +19,7 @@ from troef.poker.history.money import NUMBER, read_amount
 from troef.poker.history.seats import NOTHING, Kind, Player
 
 _LONGEST_LINE = 1000
+_ALL_IN_OR_FOLD = "AF"  # how the ids of such hands begin
 _RUNS = ("FIRST", "SECOND", "THIRD")
 
 _SEAT = re.compile(r"Seat (\d{1,2}): (.+) \(([^()\d]{0,5}\d[^()]*)\)")
@@ -26,6 +30,11 @@ _DEALT = re.compile(r"Dealt to (.+) \[([^\[\]]+)\]")
 _UNCALLED = re.compile(r"Uncalled bet \((.+?)\) returned to (.+)")
 _COLLECTED = re.compile(r"(.+) collected (.+?) from (?:the )?(?:main |side )?pot")
 _CASHED_OUT = re.compile(r"(.+) cashed out the hand for ([^|]+)")
+_CASH_DROP = re.compile(r"Cash Drop to Pot ?: total (.+)")
+_SIDE_DEAL = re.compile(
+    r"(Receives Cashout|Pays Cashout Risk"
+    r"|pay premium of all-in insurance|get [a-z ]*compensation[a-z -]*) \((.+)\)"
+)
 _POSTS: dict[str, Post] = {
     "ante": "ante",
     "small blind": "small blind",
@@ -38,7 +47,9 @@ _POSTS: dict[str, Post] = {
 }
 _POST = re.compile(rf"(?:posts )?(?:the |a )?({'|'.join(_POSTS)}) (.+)")
 _PLAY = re.compile(r": (?:folds|checks|calls |bets |raises |posts |straddle |shows \[|mucks )")
-_NO_MONEY = re.compile(r"Table deposit|.* (?:joins the table|finished the tournament|re-buys and)")
+_NO_MONEY = re.compile(
+    r"Table deposit|get an all-in insurance|.* (?:joins the table|finished the tournament|re-buys and)"
+)
 _POTS = re.compile(rf"(?:Main|Side) pot(?:-\d+)? (\D{{0,4}}{NUMBER})")
 _FEE_NAME = re.compile(r"^(?:\s*[A-Za-z]{3,}:?\s)+")
 _WON = re.compile(r"(?:won|collected) \(([^()]+)\)")
@@ -69,6 +80,8 @@ class Dialect:
         kind = self.read_description(description)
         self.builder.describe(kind)
         self._streets = kind.game.streets[1:]
+        if kind.game.plays_two and str(self.builder.id).startswith(_ALL_IN_OR_FOLD):
+            self.builder.early_board = kind.game.board_sizes[1]
         for line in play:
             if line := line.strip():
                 self.read_play(line)
@@ -80,7 +93,7 @@ class Dialect:
 
     def read_description(self, text: str) -> Kind:
         """The first line, after the hand's id."""
-        kind, self.builder.time = read_description(text)
+        kind, self.builder.time, self.builder.time_zone = read_description(text)
         return kind
 
     def read_play(self, line: str) -> None:
@@ -138,6 +151,14 @@ class Dialect:
             builder.post(player, _POSTS[found[1]], self.read_bet(found[2]))
         elif verb == "collected":
             self.read_notice(f"{player.name} {deed}")
+        elif deed == "Bet & Muck folds":  # The bet was called, so the hand is given up.
+            builder.act(player, "fold", NOTHING, line)
+            builder.muck(player)
+        elif deed.startswith("Bet & Muck "):
+            builder.act(player, "bet", self.read_bet(deed.removeprefix("Bet & Muck ")), line)
+        elif found := _SIDE_DEAL.fullmatch(deed):
+            amount = read_amount(found[2])
+            builder.cash_out(player, -amount if found[1].lower().startswith("pay") else amount)
         elif re.search(r"\d", deed) and not _NO_MONEY.match(deed):
             raise NotationError(f"{quote(line)} is not understood, and may be about money")
 
@@ -160,6 +181,8 @@ class Dialect:
             builder.award(builder.player(found[1]), read_amount(found[2]))
         elif found := _CASHED_OUT.match(line):
             builder.cash_out(builder.player(found[1]), read_amount(found[2]), sells_pot=True)
+        elif found := _CASH_DROP.fullmatch(line):
+            builder.add_to_pot(read_amount(found[1]))
         elif not builder.players and (found := _BUTTON.search(line)):
             builder.button = int(found[1])
         elif found := _PLAY.search(line):

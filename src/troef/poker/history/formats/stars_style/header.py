@@ -27,11 +27,13 @@ _TITLE = re.compile(r"(?i)[ \t]*+[a-z][a-z ]{0,30} (?:Hand|Game) $")
 _JOINED_TITLE = re.compile(r"(?i)Poker(?:Stars[a-z ]{0,20})? (?:Hand|Game) $")
 _LONGEST_JOINED_TITLE = 36
 _TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ T-]{1,3}(\d\d?):(\d\d)(?::(\d\d))?", re.ASCII)
+_ZONE = re.compile(r" +((?:UTC|GMT)[+-][0-9:]{1,5}|[A-Z]{2,5}\b)")
 _GAME = re.compile(
     r"""(?P<other>Split\ |Swap\ |Unfold\ )?
     (?: (?P<short>6\+\ Hold.?em|Short\ ?Deck(?:\ Hold.?em)?) | (?P<holdem>Hold.?em)
-      | (?:(?P<cards>[56])[\ -]Card\ )? (?:Omaha|(?P<abbreviation>[PN]L)O(?:\b|(?=[56])))
-        (?:[\ -]?(?P<suffix>[56])\b)? (?:(?P<low>\ Hi/Lo|\ H/L)|\ High)? )
+      | (?:(?P<cards>[56])[\ -]Cards?\ )? (?:Omaha|(?P<abbreviation>[PN]L)O(?:\b|(?=[56])))
+        (?:[\ -]?(?P<suffix>[56])\b(?:[\ -]Cards?)?)? (?:(?P<low>\ Hi[/\ -]?Low?|\ H/L)|\ High)?
+        (?:\ (?P<last>[56])[\ -]Cards?)? )
     (?:\ +(?P<limit> No\ Limit | Pot\ Limit(?:\ Pre-Flop,\ No\ Limit\ Post-Flop)?
                    | (?:Fixed\ )?Limit | \(NL\ postflop\) ))?""",
     re.IGNORECASE | re.VERBOSE,
@@ -66,19 +68,20 @@ def read_title(line: str) -> tuple[str, str, str]:
     return name, found[1], line[found.end() :]
 
 
-def read_description(text: str) -> tuple[Kind, datetime | None]:
-    """What the first line says after the hand's id."""
+def read_description(text: str) -> tuple[Kind, datetime | None, str | None]:
+    """What the first line says after the hand's id: the game, the time and its zone."""
     if len(text) > 2 * _LOOK_BACK:
         raise NotationError("the first line is too long to be a hand's")
     found = _TIME.search(text)
     if not found:
-        return _read_kind(text), None
+        return _read_kind(text), None, None
     year, month, day, hour, minute, second = map(int, found.groups("0"))
     try:
         time = datetime(year, month, day, hour, minute, second)
     except ValueError:
         raise NotationError(f"{quote(found[0])} is not a date and a time") from None
-    return _read_kind(text[: found.start()]), time
+    zone = _ZONE.match(text, found.end())
+    return _read_kind(text[: found.start()]), time, zone[1] if zone else None
 
 
 @lru_cache(maxsize=1024)
@@ -111,7 +114,7 @@ def _game_name(found: re.Match[str]) -> str:
         return ""
     if found["short"] or found["holdem"]:
         return "shortdeck" if found["short"] else "holdem"
-    return f"omaha{found['cards'] or found['suffix'] or ''}{'-hilo' if found['low'] else ''}"
+    return f"omaha{found['cards'] or found['suffix'] or found['last'] or ''}{'-hilo' if found['low'] else ''}"
 
 
 def _limit(found: re.Match[str]) -> str:
