@@ -23,12 +23,12 @@ _SHELL_EXPANDS = os.name != "nt"
 
 class _Path(click.Path):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return super().convert(_one_path(value), param, ctx)
+        return super().convert(one_path(value), param, ctx)
 
 
 class _InputFile(click.File):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return super().convert(_one_path(value), param, ctx)
+        return super().convert(one_path(value), param, ctx)
 
 
 def _expanded(path: str) -> list[str]:
@@ -41,8 +41,8 @@ def _expanded(path: str) -> list[str]:
     return sorted(glob(path.replace("[", "[[]"), recursive=True)) or [path]  # noqa: PTH207
 
 
-def _one_path(value: Any) -> Any:
-    """A pattern that fits several files is left for `paths_argument`."""
+def one_path(value: Any) -> Any:
+    """A path as typed, expanded on Windows. A pattern that fits several is left for `paths_argument`."""
     return paths[0] if isinstance(value, str) and len(paths := _expanded(value)) == 1 else value
 
 

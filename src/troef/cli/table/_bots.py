@@ -14,6 +14,7 @@ from types import ModuleType
 from typing import Any, NamedTuple, cast
 
 from troef._support.checks import listed, quote
+from troef.cli._options import one_path
 from troef.errors import NotationError
 from troef.poker.table import Action, Bot, View, bots
 
@@ -77,7 +78,7 @@ class _UsersBot:
 
 @cache
 def _module(source: str, run: _Run) -> ModuleType:
-    path = run.folder / f"{source.removesuffix('.py')}.py"
+    path = run.folder / one_path(f"{source.removesuffix('.py')}.py")
     if source.endswith(".py") or path.is_file():
         return _run_file(path.resolve())
     with _searched_first(run.folder):
