@@ -16,7 +16,7 @@ constexpr double kTie = 1e-12;
 class Draws {
  public:
   explicit Draws(const Situation& situation)
-      : shoe_(situation.shoe), peeked_card_(situation.rules.peek ? situation.blackjack_card() : -1) {
+      : shoe_(situation.shoe), peeked_card_(situation.rules.limits_loss() ? situation.blackjack_card() : -1) {
     for (int card = 0; card < kCards; ++card) {
       size_ += shoe_[card];
       pips_ += shoe_[card] * pips(card);
@@ -24,22 +24,23 @@ class Draws {
     pips_ += pips(situation.up);
   }
 
-  int left(const Hand& hand, int card) const { return shoe_[card] - hand.counts[card]; }
-  int left(const Hand& hand) const { return size_ - hand.score.size; }
-  double chance(const Hand& hand, int card) const { return double(left(hand, card)) / left(hand); }
+  double left(const Hand& hand, int card) const { return shoe_[card] - hand.counts[card]; }
+  double left(const Hand& hand) const { return size_ - hand.score.size; }
+  double chance(const Hand& hand, int card) const { return left(hand, card) / left(hand); }
 
   // Whether the dealer can still reach a hard 17 after the player has taken so many pips.
-  bool lasts(int pips_taken) const { return pips_ - pips_taken >= 17; }
+  bool lasts(double pips_taken) const { return pips_ - pips_taken >= 17; }
 
   // The gain when this card busts the hand: -1, but for the rounds that the peek has ended.
   double bust_value(const Hand& hand, int card) const {
     if (peeked_card_ < 0) return -1;
-    return double(left(hand, peeked_card_) - (card == peeked_card_)) / std::max(left(hand) - 1, 1) - 1;
+    return (left(hand, peeked_card_) - (card == peeked_card_)) / std::max(left(hand) - 1, 1.0) - 1;
   }
 
  private:
-  Counts shoe_;
-  int peeked_card_, size_ = 0, pips_ = 0;
+  Amounts shoe_;
+  int peeked_card_;
+  double size_ = 0, pips_ = 0;
 };
 
 // A split as a sum of single hands. Under a fixed strategy, the cards that other hands draw matter only in
@@ -100,7 +101,7 @@ class Analysis {
     const std::vector<int> needed = needed_for(places);
     for (const int place : needed) {
       const Hand& hand = hands_[place];
-      const bool can_hit = hand.score.total == 21 || draws_.left(hand) > 1;  // one card is the dealer's
+      const bool can_hit = must_stand(hand) || draws_.left(hand) > 1;  // one card is the dealer's
       if (!can_hit || !draws_.lasts(hand.score.hard_total())) return std::nullopt;
     }
     value_unsplit(needed);
@@ -117,6 +118,7 @@ class Analysis {
   }
 
  private:
+  bool must_stand(const Hand& hand) const { return situation_.rules.must_stand(hand.score); }
   int single(int card) const { return hands_[kEmptyHand].next[card]; }
 
   int pair_to_split(int place) const {
@@ -140,7 +142,7 @@ class Analysis {
       if (!is_needed[place]) continue;
       needed.push_back(int(place));
       const Hand& hand = hands_[place];
-      if (hand.score.total == 21) continue;
+      if (must_stand(hand)) continue;
       for (int card = 0; card < kCards && hand.next[card] != kBust; ++card) {
         if (draws_.left(hand, card) > 0) is_needed[hand.next[card]] = true;
       }
@@ -155,10 +157,11 @@ class Analysis {
       const Hand& hand = hands_[needed[i]];
       Values& values = values_[needed[i]];
       best[needed[i]] = values[kStand] = standing[i];
-      if (hand.score.total == 21) continue;
+      if (must_stand(hand)) continue;
       double hit = 0, one_card = 0;
       for (int card = 0; card < kCards; ++card) {
-        const int next = hand.next[card], copies = draws_.left(hand, card);
+        const int next = hand.next[card];
+        const double copies = std::max(draws_.left(hand, card), 0.0);
         const double bust = next == kBust ? draws_.bust_value(hand, card) : 0;
         hit += copies * (next == kBust ? bust : best[next]);
         one_card += copies * (next == kBust ? bust : values_[next][kStand]);
@@ -172,7 +175,7 @@ class Analysis {
   // A split hand plays as the same cards would unsplit.
   Choice choice_after_split(int place, int pair) const {
     const Score score = hands_[place].score;
-    if (score.total == 21 || !situation_.rules.may_draw_to_split(pair)) return kStand;
+    if (must_stand(hands_[place]) || !situation_.rules.may_draw_to_split(pair)) return kStand;
     const Values& values = values_[place];
     const Choice plain = values[kHit] > values[kStand] + kTie ? kHit : kStand;
     return situation_.rules.may_double(score, true) && values[kDouble] > values[plain] + kTie ? kDouble
@@ -189,7 +192,7 @@ class Analysis {
     most_pips_ = 0;
     for (int gone = 0; gone <= 2 * (most_hands - 2) && rest.shoe[pair] > 0; ++gone, --rest.shoe[pair]) {
       const Draws draws(rest);
-      if (draws.left(start) == 0) return std::nullopt;
+      if (draws.left(start) <= 0) return std::nullopt;
       playing_.clear();
       for (int card = 0; card < kCards; ++card) {
         const int hands = terms.any_hand[gone] + (card == pair ? terms.same_pair[gone] : 0);
@@ -198,7 +201,7 @@ class Analysis {
       value += chance * play_out(rest, draws, pair);
       chance *= draws.chance(start, pair);
     }
-    if (!draws_.lasts(std::min(most_hands, situation_.shoe[pair]) * most_pips_)) return std::nullopt;
+    if (!draws_.lasts(std::min<double>(most_hands, situation_.shoe[pair]) * most_pips_)) return std::nullopt;
     return value;
   }
 
@@ -216,9 +219,10 @@ class Analysis {
         standing_.add(place, playing_[place]);
         continue;
       }
-      const double each_copy = (choice == kDouble ? 2 : 1) * playing_[place] / std::max(draws.left(hand), 1);
+      const double each_copy =
+          (choice == kDouble ? 2 : 1) * playing_[place] / std::max(draws.left(hand), 1.0);
       for (int card = 0; card < kCards; ++card) {
-        if (draws.left(hand, card) == 0) continue;
+        if (draws.left(hand, card) <= 0) continue;
         const double amount = each_copy * draws.left(hand, card);
         most_pips_ = std::max(most_pips_, hand.score.hard_total() + pips(card));
         if (hand.next[card] == kBust) {

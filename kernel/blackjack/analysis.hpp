@@ -8,8 +8,8 @@
 
 namespace troef::blackjack {
 
-// The expected gains of standing, hitting, doubling and splitting. A 21 has only the first, at even money,
-// and only a pair has the last; the others are 0.
+// The expected gains of standing, hitting, doubling and splitting. A 21 or a Charlie has only the first, at
+// even money, and only a pair has the last; the others are 0.
 using Values = std::array<double, 4>;
 
 // The values of these hands (places in `all_hands`), each of which must be in the shoe.

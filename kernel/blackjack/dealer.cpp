@@ -131,14 +131,17 @@ struct alignas(64) Block {
     if constexpr (kFactors > 2) add_terms<kFactors - 1>(terms, sum);
   }
 
-  double stand_value(const Situation& situation, int lane, int total) const {
+  double stand_value(const Situation& situation, int lane, Score hand) const {
     const int hole = situation.blackjack_card();
     const double blackjack = hole < 0 ? 0 : left[hole][lane] * factors[factor_row(kAnyCard, 1)][lane];
+    const double lost_to_blackjack = situation.rules.limits_loss() ? 0 : blackjack;
+    if (situation.rules.is_charlie(hand)) return 1 - blackjack - lost_to_blackjack;
+    const int total = hand.total;
     const double push = total < 17 ? 0 : chances[total - 17][lane];
     double loss = 0;
     for (int better = std::max(total + 1, 17); better <= 21; ++better) loss += chances[better - 17][lane];
     const double win = 1 - blackjack - push - loss;
-    return win - loss - (situation.rules.peek ? 0 : blackjack);
+    return win - loss - lost_to_blackjack;
   }
 };
 
@@ -148,7 +151,7 @@ std::vector<double> stand_values(const Situation& situation, const std::vector<i
   const std::vector<Hand>& hands = all_hands();
   const Endings& endings =
       situation.rules.hit_soft_17 ? endings_from<true>(situation.up) : endings_from<false>(situation.up);
-  const int size = std::accumulate(situation.shoe.begin(), situation.shoe.end(), 0);
+  const double size = std::accumulate(situation.shoe.begin(), situation.shoe.end(), 0.0);
   std::vector<double> values(places.size());
   Block block;
   for (size_t start = 0; start < places.size(); start += kLanes) {
@@ -164,7 +167,7 @@ std::vector<double> stand_values(const Situation& situation, const std::vector<i
       block.fill_chances(endings);
     });
     for (int lane = 0; lane < used; ++lane) {
-      values[start + lane] = block.stand_value(situation, lane, hands[places[start + lane]].score.total);
+      values[start + lane] = block.stand_value(situation, lane, hands[places[start + lane]].score);
     }
   }
   return values;

@@ -2,7 +2,7 @@
 //
 // Under the peek rule a dealer blackjack ends the round before the player acts, so the analysis counts it as
 // a gain of 0 and leaves it to the caller. The hole card can then be treated as dealt last, since cards that
-// nobody has seen may trade places.
+// nobody has seen may trade places. Losing the original bet only comes to the same.
 #pragma once
 
 #include <vector>
@@ -11,9 +11,12 @@
 
 namespace troef::blackjack {
 
+// How many there are of each card. The average shoe at a count has fractions of cards.
+using Amounts = std::array<double, kCards>;
+
 // The cards that the player has not seen, and the dealer's card that is showing.
 struct Situation {
-  Counts shoe;
+  Amounts shoe;
   int up;
   Rules rules;
 

@@ -40,8 +40,13 @@ struct Rules {
   bool double_after_split;
   bool early_surrender;
   int max_hands;
-  bool resplit_aces, hit_split_aces, peek;
+  bool resplit_aces, hit_split_aces, peek, original_bets_only;
+  int charlie;  // so many cards win, or 0
 
+  bool is_charlie(Score hand) const { return hand.size == charlie && !hand.is_bust(); }
+  bool must_stand(Score hand) const { return hand.total >= 21 || hand.size == charlie; }
+  // Whether a dealer blackjack costs the first bet and no more, whatever the player has done.
+  bool limits_loss() const { return peek || original_bets_only; }
   int most_hands(int pair) const { return pair == kAce && !resplit_aces && max_hands > 2 ? 2 : max_hands; }
   bool may_draw_to_split(int pair) const { return pair != kAce || hit_split_aces; }
   bool may_double(Score hand, bool after_split) const {

@@ -1,67 +1,25 @@
-// Played in the plain way, a round costs more in mispredicted branches than in work. So `Round` is run once
-// over every state that it can be in, and play is then one look-up a card in the table that results. Only
-// splits, which have too many states, go through `Round` itself.
 #include "blackjack/simulator.hpp"
 
-#include <stdexcept>
-#include <string>
-#include <type_traits>
-#include <unordered_map>
+#include <optional>
 
+#include "blackjack/automaton.hpp"
 #include "random.hpp"
 
 namespace troef::blackjack {
 namespace {
 
-// A state is the place of its row in the table. The first rows are the outcomes, and a card that follows one
-// starts the next round. The states from kFirstSplit on have no row.
-constexpr unsigned kStart = kOutcomes * kCards, kFirstSplit = 60000;
-
-class Automaton {
- public:
-  explicit Automaton(const Game& game) {
-    state_of(Round{});
-    table_.resize(kStart);
-    for (size_t row = 0; row < rounds_.size(); ++row) {
-      for (int card = 0; card < kCards; ++card) {
-        Round round = rounds_[row];
-        round.take(card, game);
-        table_.push_back(state_of(round));
-      }
-    }
-    for (unsigned place = 0; place < kStart; ++place) table_[place] = table_[kStart + place % kCards];
-  }
-
-  const uint16_t* table() const { return table_.data(); }
-  Round split(size_t state) const { return splits_[state - kFirstSplit]; }
-
- private:
-  uint16_t state_of(const Round& round) {
-    if (round.is_over()) return uint16_t(round.outcome() * kCards);
-    static_assert(std::has_unique_object_representations_v<Round>);
-    const auto [entry, is_new] = states_.try_emplace({reinterpret_cast<const char*>(&round), sizeof round});
-    if (is_new) {
-      const size_t state = round.is_split() ? kFirstSplit + splits_.size() : kStart + kCards * rounds_.size();
-      if (state >= (round.is_split() ? UINT16_MAX : kFirstSplit)) throw std::length_error("too many states");
-      (round.is_split() ? splits_ : rounds_).push_back(round);
-      entry->second = uint16_t(state);
-    }
-    return entry->second;
-  }
-
-  std::vector<uint16_t> table_;
-  std::vector<Round> rounds_, splits_;
-  std::unordered_map<std::string, uint16_t> states_;
-};
-
-constexpr int kHiLo[kCards] = {-1, 1, 1, 1, 1, 1, 0, 0, 0, -1};
+Counts full_shoe(int decks) {
+  Counts counts;
+  for (int card = 0; card < kCards; ++card) counts[card] = decks * (card == kTen ? 16 : 4);
+  return counts;
+}
 
 // Only the cards that will be dealt are shuffled, so those behind the cut card cost nothing.
 class Shoe {
  public:
   Shoe(int decks, uint64_t seed) : random_(seed) {
     for (int card = 0; card < kCards; ++card) {
-      cards_.insert(cards_.end(), decks * (card == kTen ? 16 : 4), uint16_t(card));
+      cards_.insert(cards_.end(), full_shoe(decks)[card], uint16_t(card));
     }
   }
 
@@ -93,63 +51,177 @@ class Shoe {
 
 // Where a round ended, which is where the next one starts.
 struct Mark {
-  uint16_t state;
-  int count;
-  size_t dealt;
+  State state;
+  uint32_t dealt;
+  int64_t running;
 };
 
-// Plays a shoe down to the cut card, writes a mark after `last` for each round, and returns the final one.
-Mark* play_shoe(const Game& game, const Automaton& automaton, Shoe& shoe, size_t cut, Mark* last) {
-  const uint16_t *table = automaton.table(), *cards = shoe.cards();
-  size_t state = kStart, dealt = 0;
-  int count = 0;
-  const auto deal = [&] {
-    const size_t card = cards[dealt++];
-    count += kHiLo[card];
-    return card;
-  };
-  const auto deal_with_care = [&] {
-    if (dealt == shoe.size()) {  // the discards have to finish the round
-      shoe.move_to_back(last->dealt);
-      dealt -= last->dealt;
-      cut = 0;
-    }
+// Every card writes a mark, and only the end of a round keeps it. A comparison would become a branch.
+Mark* keep_if_over(Mark* last, size_t state, size_t dealt, int64_t running) {
+  last[1] = {State(state), uint32_t(dealt), running};
+  return last + ((state - kStart) >> (8 * sizeof state - 1));
+}
+
+// One pass through the shoe, from a shuffle to the end of the round in which the cut card comes out.
+struct Pass {
+  Pass(const Table& table, Shoe& from)
+      : shoe(from), count(table.count), cut(table.cut), running(count.start) {
+    shoe.shuffle(0, cut);
+  }
+
+  // For a card that may lie behind the cut card, in the round that started at the mark.
+  int deal(const Mark& start) {
+    if (dealt == shoe.size()) take_discards(start);
     if (dealt >= cut) shoe.shuffle(dealt, dealt + 1);
-    return deal();
-  };
-  shoe.shuffle(0, cut);
-  while (dealt < cut) {
-    do {
-      state = table[state + deal()];
-      // Every card writes a mark, and only the end of a round keeps it. A comparison would become a branch.
-      last[1] = {uint16_t(state), count, dealt};
-      last += uint32_t(state - kStart) >> 31;
-    } while (dealt < cut && state < kFirstSplit);
-    if (state < kStart) break;
-    while (kStart <= state && state < kFirstSplit) state = table[state + deal_with_care()];
-    if (state >= kFirstSplit) {
-      Round round = automaton.split(state);
-      while (!round.is_over()) round.take(int(deal_with_care()), game);
-      state = round.outcome() * kCards;
+    const int card = shoe.cards()[dealt++];
+    running += count.tags[card];
+    return card;
+  }
+
+  // The discards have to finish the round, so only the cards on the table still count. If a full table has
+  // used up those too, it gets a new shoe.
+  void take_discards(const Mark& start) {
+    const bool has_discards = cut > 0 && start.dealt > 0;
+    if (has_discards) shoe.move_to_back(start.dealt);
+    dealt = has_discards ? dealt - start.dealt : 0;
+    running = count.start + (has_discards ? running - start.running : 0);
+    cut = 0;
+  }
+
+  // Whether the cards that are face up reach the index: all but the hole card, if that is not -1.
+  bool reaches(int index, int hole) const {
+    return count.reaches(index, running - (hole < 0 ? 0 : count.tags[hole]),
+                         shoe.size() - dealt + (hole >= 0));
+  }
+
+  void answer(Round& round, const Choice& choice, const Game& game, int hole) const {
+    size_t step = 0;
+    while (step < choice.indices.size() && reaches(choice.indices[step], hole)) ++step;
+    round.answer(choice.answers[step], game);
+  }
+
+  // Plays the player's hands to their end, in the plain way.
+  void play_hands(Round& round, const Game& game, int hole, const Mark& start) {
+    while (!round.is_over() && !round.awaits_dealer()) {
+      if (const Choice* choice = round.question(game)) {
+        answer(round, *choice, game, hole);
+      } else {
+        round.take(deal(start), game);
+      }
     }
-    *++last = {uint16_t(state), count, dealt};
+  }
+
+  Shoe& shoe;
+  const Count& count;
+  size_t cut, dealt = 0;
+  int64_t running;
+};
+
+// Nearly all cards go through here. It goes on up to a fork, a split or the cut card, with all in registers.
+Mark* follow(const Automaton& automaton, Pass& pass, size_t& reached, Mark* last) {
+  const uint16_t* cards = pass.shoe.cards();
+  const int64_t* tags = pass.count.tags.data();
+  const size_t cut = pass.cut;
+  size_t state = reached, dealt = pass.dealt;
+  int64_t running = pass.running;
+  do {
+    const size_t card = cards[dealt++];
+    running += tags[card];
+    state = automaton.next(state, card);
+    last = keep_if_over(last, state, dealt, running);
+  } while (dealt < cut && state < kFirstFork);
+  reached = state;
+  pass.dealt = dealt;
+  pass.running = running;
+  return last;
+}
+
+// The two ways to play a shoe. Each writes a mark after `last` for every round, and returns the final one.
+
+Mark* play_alone(const Table& table, const Automaton& automaton, Shoe& shoe, Mark* last) {
+  const Game game{table.rules, table.counter};
+  Pass pass(table, shoe);
+  size_t state = kStart;
+  while (pass.dealt < pass.cut || state >= kStart) {
+    if (state < kFirstFork && pass.dealt < pass.cut) {
+      last = follow(automaton, pass, state, last);
+      if (state < kFirstFork) continue;
+    }
+    if (state < kFirstFork) {
+      state = automaton.next(state, pass.deal(*last));
+    } else {
+      // It is the fourth card of the round, and taking the discards moves the round to the front of the shoe.
+      const int hole = table.rules.peek ? shoe.cards()[(pass.cut ? last->dealt : 0) + 3] : -1;
+      if (state < kFirstSplit) {
+        const Fork& fork = automaton.fork(state);
+        state = fork.next[pass.reaches(fork.index, hole)];
+      } else {
+        Round round = automaton.split(state);
+        pass.play_hands(round, game, hole, *last);
+        while (!round.is_over()) round.take(pass.deal(*last), game);
+        state = round.outcome();
+      }
+    }
+    last = keep_if_over(last, state, pass.dealt, pass.running);
+  }
+  return last;
+}
+
+// Each seat has a `Round` of its own, and all of them get the dealer's cards.
+Mark* play_in_company(const Table& table, Shoe& shoe, Mark* last) {
+  const Game basic{table.rules, table.basic}, counting{table.rules, table.counter};
+  const int seats = table.others + 1;
+  Pass pass(table, shoe);
+  while (pass.dealt < pass.cut) {
+    Round rounds[kMostOthers + 1];
+    Round& counter = rounds[table.others];
+    const auto each_seat = [&](auto step) {
+      for (int seat = 0; seat < seats; ++seat) step(rounds[seat], seat == table.others ? counting : basic);
+    };
+    const auto deal_to_players = [&] {
+      each_seat([&](Round& round, const Game& game) { round.take(pass.deal(*last), game); });
+    };
+    const auto deal_to_dealer = [&] {
+      const int card = pass.deal(*last);
+      each_seat([&](Round& round, const Game& game) { round.take(card, game); });
+      return card;
+    };
+    deal_to_players();
+    deal_to_dealer();
+    deal_to_players();
+    const int hole = table.rules.peek ? deal_to_dealer() : -1;
+    if (counter.awaits_insurance()) pass.answer(counter, table.counter.insurance, counting, hole);
+    each_seat([&](Round& round, const Game& game) { pass.play_hands(round, game, hole, *last); });
+    while (!std::all_of(rounds, rounds + seats, [](const Round& round) { return round.is_over(); }))
+      deal_to_dealer();
+    last = keep_if_over(last, counter.outcome(), pass.dealt, pass.running);
   }
   return last;
 }
 
 }  // namespace
 
-Tally simulate(const Game& game, int decks, int cut, int64_t rounds, uint64_t seed) {
-  const Automaton automaton(game);
-  Shoe shoe(decks, seed);
-  std::vector<Mark> marks(shoe.size());
-  Tally tally(2 * kHighestCount + 1);
+Tally simulate(const Table& table, int64_t rounds, uint64_t seed) {
+  std::optional<Automaton> automaton;
+  if (!table.others) automaton.emplace(Game{table.rules, table.counter});
+  Shoe shoe(table.decks, seed);
+  std::vector<Mark> marks(shoe.size(), {State(kStart), 0, table.count.start});
+  // Large tags allow far more counts than come up, so a count gets its row when it first does.
+  const int64_t bound = table.count.bound(full_shoe(table.decks));
+  std::vector<int64_t*> rows(2 * bound + 1);
+  const ShiftedCount shifted(table.count, bound);
+  Tally tally;
   while (rounds > 0) {
-    const Mark* last = play_shoe(game, automaton, shoe, cut, marks.data());
-    for (const Mark* start = marks.data(); start < last && rounds > 0; ++start, --rounds) {
-      const unsigned left = unsigned(shoe.size() - start->dealt);
-      ++tally[(left + start->count) * kHighestCount / left][start[1].state / kCards];
+    const Mark* last = automaton ? play_alone(table, *automaton, shoe, marks.data())
+                                 : play_in_company(table, shoe, marks.data());
+    const int64_t played = std::min<int64_t>(last - marks.data(), rounds);
+    const size_t size = shoe.size();
+    for (const Mark *start = marks.data(), *end = start + played; start < end; ++start) {
+      const int64_t place = shifted(start->running, size - start->dealt);
+      if (!rows[place]) rows[place] = tally[place - bound].data();
+      ++rows[place][start[1].state];
     }
+    rounds -= played;
   }
   return tally;
 }

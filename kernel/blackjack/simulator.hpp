@@ -1,21 +1,28 @@
-// Plays rounds by a chart and counts how they end.
+// Plays rounds by a strategy and counts how they end.
 #pragma once
 
-#include <vector>
+#include <map>
 
+#include "blackjack/count.hpp"
 #include "blackjack/round.hpp"
 
 namespace troef::blackjack {
 
-constexpr int kMostDecks = 8;
+constexpr int kMostDecks = 8, kMostOthers = 6;
 
-// The running count is never larger than the number of cards left, so a true count is within ±52.
-constexpr int kHighestCount = 52;
+struct Table {
+  Rules rules;
+  int decks;
+  int cut;  // a round starts while fewer cards than this have been dealt; after that the shoe is shuffled
+  Count count;
+  Strategy counter;
+  int others;  // who play before the counter
+  Strategy basic;
+};
 
-// The number of rounds, by kHighestCount plus the Hi-Lo true count before the deal, and by outcome.
-using Tally = std::vector<std::array<int64_t, kOutcomes>>;
+// The number of the counter's rounds, by the count before the deal and by outcome.
+using Tally = std::map<int64_t, std::array<int64_t, kOutcomes>>;
 
-// A round starts while fewer than `cut` cards have been dealt; after that the shoe is shuffled.
-Tally simulate(const Game& game, int decks, int cut, int64_t rounds, uint64_t seed);
+Tally simulate(const Table& table, int64_t rounds, uint64_t seed);
 
 }  // namespace troef::blackjack

@@ -7,6 +7,8 @@ from collections import Counter
 from functools import cache
 from itertools import product
 
+CHARLIE = 21.5  # Above any total, and below a blackjack.
+
 
 def total(cards):
     return sum(cards) + 10 * (1 in cards and sum(cards) <= 11)
@@ -50,16 +52,19 @@ class Table:
 
     def __init__(self, rules, shoe, up):
         self.rules, self.shoe, self.up = rules, shoe, up
+        self.surrender = rules.surrender
+        if rules.surrender == "early-ten":
+            self.surrender = "none" if up == 1 else "early"
         self.choose, self.play = cache(self.choose), cache(self.play)
 
     def values(self, hand, after_split=False):
         is_first_choice = len(hand) == 2 and not after_split
-        has_peeked = self.rules.peek and not (is_first_choice and self.rules.surrender == "early")
+        has_peeked = self.rules.peek and not (is_first_choice and self.surrender == "early")
         return self.worth(hand, self.actions(hand, hand[0], 1 + after_split), has_peeked, 1 + after_split)
 
     def actions(self, hand, first, hands):
         rules = self.rules
-        if total(hand) >= 21:
+        if total(hand) >= 21 or len(hand) == rules.charlie:
             return ["stand"]
         is_split_ace = hands > 1 and first == 1
         can_draw = rules.hit_split_aces or not is_split_ace
@@ -71,7 +76,7 @@ class Table:
             + ["hit"] * can_draw
             + ["double"] * (can_draw and can_double)
             + ["split"] * (can_split and (rules.resplit_aces or not is_split_ace))
-            + ["surrender"] * (len(hand) == 2 and hands == 1 and rules.surrender != "none")
+            + ["surrender"] * (len(hand) == 2 and hands == 1 and self.surrender != "none")
         )
 
     def worth(self, hand, actions, has_peeked, hands=1):
@@ -95,7 +100,7 @@ class Table:
             return -1 if dealer_has_it and self.rules.surrender == "late" else -0.5
         if is_blackjack(hand) and hands == 1:
             return 0 if dealer_has_it else float(self.rules.blackjack_pays)
-        if dealer_has_it and self.rules.peek:
+        if dealer_has_it and (self.rules.peek or self.rules.original_bets_only):
             return -1
         return self.act(action, hole, shoe, (), tuple(sorted(hand)), hand[0], 0, hands)
 
@@ -115,7 +120,8 @@ class Table:
 
     def act(self, action, hole, shoe, done, hand, first, waiting, hands):
         def finish(cards, stake, rest):
-            ended = plus(done, (max(total(cards), 16) if total(cards) <= 21 else -1, stake))
+            ending = CHARLIE if len(cards) == self.rules.charlie else max(total(cards), 16)
+            ended = plus(done, (ending if total(cards) <= 21 else -1, stake))
             if waiting:
                 return self.play(hole, rest, ended, (first,), first, waiting - 1, hands)
             return self.settle(hole, rest, ended)

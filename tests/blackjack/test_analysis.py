@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from troef import IllegalError, TroefError, _kernel
-from troef.blackjack import Action, Rules, Shoe, advise, house_edge
+from troef.blackjack import Action, Hand, Rules, Shoe, advise, house_edge
+from troef.blackjack.analysis import values_before_peek
 from troef.blackjack.rules import for_kernel
 
 EVERY_RULE = [
@@ -21,6 +22,9 @@ EVERY_RULE = [
     Rules(peek=False, surrender="early", double_on="9-11", max_hands=2),
     Rules(surrender="early", hit_split_aces=True, resplit_aces=True, max_hands=3),
     Rules(double_after_split=False, hit_split_aces=True, max_hands=2),
+    Rules(surrender="early-ten", charlie=4, hit_split_aces=True, max_hands=2),
+    Rules(peek=False, surrender="early-ten", charlie=3, hit_split_aces=True, max_hands=3),
+    Rules(peek=False, original_bets_only=True, surrender="late", charlie=4, max_hands=2),
     Rules(double_on="10-11", max_hands=1),
 ]
 # Few values and few cards keep brute force quick, and make each card that leaves count.
@@ -103,6 +107,30 @@ def test_a_blackjack_only_stands():
     assert advise("A K", "A", Rules(blackjack_pays="6:5", surrender="late")).values == {"stand": 1.2}
 
 
+def test_advice_says_whether_to_insure():
+    rich = advise("9 9", "A", Rules(), shoe=Shoe([3, 3, 3, 3, 3, 3, 3, 2, 4, 15]))
+    assert (rich.insure, rich.insurance) == (True, pytest.approx(15 / 39 - 24 / 39 / 2))
+    assert repr(rich).startswith("<Advice to insure, then split")
+    assert advise("9 9", "A", Rules()).to_dict()["insure"] is False
+    late = (
+        advise("9 9", "T", Rules()),
+        advise("2 3 4", "A", Rules()),
+        advise("9 2", "A", Rules(), after_split=True),
+    )
+    assert [advice.insurance for advice in late] == [None] * 3
+
+
+def test_a_fraction_of_a_card_is_worth_that_fraction():
+    def values(fives):
+        return list(
+            values_before_peek(Rules(), Hand("8 8"), 10, [24] * 4 + [fives] + [24] * 4 + [96]).values()
+        )
+
+    between = [0.75 * fewer + 0.25 * more for fewer, more in zip(values(20), values(21), strict=True)]
+    assert values(20.25) == pytest.approx(between, abs=1e-5)
+    assert values(20) != pytest.approx(between, abs=1e-4)
+
+
 def test_advice_is_a_value():
     advice = advise("Ks 6h", "A", Rules(surrender="late"))
     advice.values.clear()
@@ -117,6 +145,7 @@ def test_advice_is_a_value():
     ("call", "message"),
     [
         (lambda: advise("T T 5", "6", Rules()), "'T T 5' is bust with 25"),
+        (lambda: advise("2 2 2 3 3 3", "6", Rules(charlie=5)), "Charlie, which ends at 5"),
         (lambda: advise("T", "6", Rules()), "two cards or more"),
         (lambda: advise("T 6", "6 6", Rules()), "one card.*'6 6'"),
         (lambda: advise("A A", "A", Rules(decks=1), seen="A A"), "aces: 5 given, but the shoe holds 4"),

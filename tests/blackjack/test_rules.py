@@ -26,6 +26,7 @@ def test_the_payout_is_exact(payout):
         *(("decks", decks) for decks in (0, 9, 1.5, "6", True)),
         *(("max_hands", hands) for hands in (0, 9)),
         *(("blackjack_pays", pays) for pays in ("2:3", "3:0", 11, float("nan"), "1e999999999", None, True)),
+        *(("charlie", cards) for cards in (0, 2, 11, True, "5")),
         ("double_on", "9"),
         ("surrender", True),
         ("peek", "no"),

@@ -4,77 +4,49 @@ import pickle
 import statistics
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from itertools import islice
+from itertools import combinations, islice, product
 from multiprocessing import get_context
 
 import pytest
+from blackjack.plain_table import rounds_in_python
 
-from troef import IllegalError, Rank, TroefError, _kernel
+from troef import TroefError
 from troef._support.seeds import derived_seed
-from troef.blackjack import Chart, Hand, Round, Rules, chart, house_edge, simulate
-from troef.blackjack.simulation import _play_piece
-
-MASK = 2**64 - 1
-RANKS = [Rank.ACE, *map(Rank, range(2, 11))]
-
-
-def random_words(seed):
-    """The twin of the kernel's generator."""
-
-    def rotate(bits, by):
-        return (bits << by | bits >> 64 - by) & MASK
-
-    def mixed(bits):
-        bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & MASK
-        bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & MASK
-        return bits ^ bits >> 31
-
-    a, b, c, d = (mixed(seed + step * 0x9E3779B97F4A7C15 & MASK) for step in range(1, 5))
-    while True:
-        yield rotate(a + d & MASK, 23) + a & MASK
-        a, b, c, d = a ^ d ^ b, b ^ c ^ a, c ^ a ^ b << 17 & MASK, rotate(d ^ b, 45)
-
-
-def rounds_in_python(strategy, cut, seed):
-    """The true count before each round and the round itself, on the cards that the kernel deals."""
-    rules, words = strategy.rules, random_words(seed)
-    cards = [rank for rank in RANKS for _ in range(rules.decks * (16 if rank is Rank.TEN else 4))]
-
-    def shuffle(start, end):
-        for first in range(start, end, 2):
-            for place, bits in zip(range(first, end), divmod(next(words), 2**32), strict=False):
-                other = place + (bits * (len(cards) - place) >> 32)
-                cards[place], cards[other] = cards[other], cards[place]
-
-    def play(ready):
-        try:
-            round = Round(rules, cards=ready)
-            while not round.is_over:
-                round = round.apply(strategy.action(round))
-        except IllegalError:
-            return None
-        return round
-
-    while True:
-        shuffle(0, cut)
-        start, ready, is_spent = 0, cut, False
-        while start < cut and not is_spent:
-            running = sum((2 <= value <= 6) - (value in (1, 10)) for value in Hand(cards[:start]).values)
-            true_count = math.floor(running * 52 / (len(cards) - start))
-            while (round := play(cards[start:ready])) is None:
-                if ready == len(cards):
-                    cards[:] = cards[start:] + cards[:start]
-                    start, ready, is_spent = 0, ready - start, True
-                shuffle(ready, ready + 1)
-                ready += 1
-            start = ready - len(round.rest)
-            yield true_count, round
+from troef.blackjack import Chart, CountingSystem, IndexPlay, Rules, chart, house_edge, simulate
+from troef.blackjack.counting import HI_LO, Count
+from troef.blackjack.plays import Playbook
+from troef.blackjack.simulator import gain_of, lay_table, play_piece
 
 
 def splitting_all(strategy):
     """A chart that makes the rare turns of a round common."""
     pairs = {card: dict.fromkeys(row, "P") for card, row in strategy.pairs.items()}
-    return Chart(strategy.rules, strategy.hard, strategy.soft, pairs)
+    return Chart(strategy.rules, strategy.hard, strategy.soft, pairs, strategy.near_charlie)
+
+
+def many_plays(scale):
+    """Plays for most spots, with indices near enough to 0 to go both ways."""
+    choices = [
+        *((f"hard {total}", "stand", "hit") for total in range(12, 18)),
+        *((f"hard {total}", "surrender", "hit") for total in range(14, 17)),
+        *((f"hard {total}", "double", "hit") for total in range(8, 12)),
+        ("soft 18", "double", "stand"),
+        ("pair T", "split", "stand"),
+        ("pair A", "hit", "split"),
+    ]
+    return [
+        IndexPlay(hand, up, scale * ((3 * place + up) % 7 - 3), above=above, below=below)
+        for place, (hand, above, below) in enumerate(choices)
+        for up in range(1, 11)
+    ]
+
+
+def check_against_python(book, count, cut, rounds, others=0):
+    expected = Counter(islice(rounds_in_python(book, cut, 7, count, others), rounds))
+    paid = Counter()
+    for (at, outcome), times in play_piece(lay_table(book, count, cut, others), (rounds, 7)).items():
+        paid[at, gain_of(book.chart.rules, outcome)] += times
+    assert paid == expected
 
 
 @pytest.mark.parametrize(
@@ -90,34 +62,101 @@ def splitting_all(strategy):
     ids=repr,
 )
 def test_the_kernel_pays_as_a_round_does_on_the_same_cards(rules, cut):
-    strategy, rounds = splitting_all(chart(rules)), 1500
-    expected = Counter(
-        (count, round.net) for count, round in islice(rounds_in_python(strategy, cut, seed=7), rounds)
-    )
-    paid = Counter()
-    for (count, outcome), times in _play_piece(strategy, cut, (rounds, 7)).items():
-        is_natural = outcome == _kernel.blackjack.BLACKJACK_WINS
-        paid[count, 1.5 if is_natural else (outcome - _kernel.blackjack.EVEN) / 2] += times
-    assert paid == expected
+    check_against_python(Playbook(splitting_all(chart(rules))), Count(HI_LO, rules.decks), cut, 1000)
+
+
+@pytest.mark.parametrize(
+    ("rules", "system", "estimate", "cut", "others"),
+    [
+        (Rules(decks=1, surrender="late", resplit_aces=True), "hi-lo", "exact", 52, 0),
+        (Rules(decks=2, surrender="early-ten", charlie=4, hit_split_aces=True), "ko", "exact", 104, 0),
+        (Rules(decks=2, peek=False, original_bets_only=True, charlie=5), "halves", "half", 90, 0),
+        (Rules(decks=1, peek=False, surrender="early-ten", charlie=3), "zen", "whole", 50, 0),
+        (
+            Rules(decks=1, surrender="early"),
+            [-900, 500, 600, 800, 1000, 700, 400, 0, -300, -700],
+            "exact",
+            52,
+            0,
+        ),
+        (Rules(decks=2, surrender="early", charlie=5), "omega-2", "half", 100, 3),
+        (
+            Rules(decks=1, peek=False, surrender="late"),
+            [0.1, 0.2, 0.3, 1 / 3, 1, 1, 0, 0, 0, -1],
+            "exact",
+            30,
+            6,
+        ),
+    ],
+    ids=str,
+)
+def test_the_kernel_counts_as_a_player_does_on_the_same_cards(rules, system, estimate, cut, others):
+    system = CountingSystem.named(system) if isinstance(system, str) else CountingSystem(system)
+    scale = math.ceil(max(system.tags))
+    book = Playbook(splitting_all(chart(rules)), many_plays(scale), insure=-scale)
+    check_against_python(book, Count(system, rules.decks, estimate), cut, 800 // (1 + others // 2), others)
+
+
+@pytest.mark.parametrize(
+    "tags", [[1000] * 9 + [999], [-1000] * 4 + [1000] * 4 + [-1000, 250], [0] * 9 + [1e-6]]
+)
+@pytest.mark.parametrize(("decks", "estimate"), [(1, "exact"), (8, "whole")])
+def test_any_count_fits_the_tally(tags, decks, estimate):
+    system = CountingSystem(tags)
+    run = simulate(Rules(decks=decks), 20_000, penetration=1, system=system, deck_estimate=estimate, seed=1)
+    assert sum(row.rounds for row in run.true_counts) == 20_000
+    assert max(abs(row.count) for row in run.true_counts) <= Count(system, decks, estimate).highest
+
+
+def test_a_full_table_can_use_up_a_whole_deck():
+    book = Playbook(splitting_all(chart(Rules(decks=1, max_hands=8, charlie=10))), many_plays(1), insure=0)
+    assert sum(play_piece(lay_table(book, Count(HI_LO, 1), 52, 6), (50_000, 1)).values()) == 50_000
+
+
+def test_the_most_plays_fit_the_kernel():
+    rules = Rules(charlie=10, surrender="early", hit_split_aces=True)
+    hands = [f"hard {total}" for total in range(4, 21)] + [f"soft {total}" for total in range(12, 21)]
+    choices = list(combinations(["stand", "hit", "double", "surrender"], 2))
+    plays = [
+        IndexPlay(hand, up, index, above=above, below=below)
+        for hand, up, (index, (above, below)) in product(hands, range(1, 11), enumerate(choices))
+    ]
+    assert simulate(rules, 10, indices=plays, insure=0).rounds == 10
+
+
+def test_a_seed_of_the_first_release_gives_the_same_result():
+    run = simulate(Rules(), 8_000_001, ramp={1: 2, 3: 8}, seed=5)
+    assert (run.mean, run.std_dev) == (0.006396686700414163, 2.956610990838014)
 
 
 def test_the_bet_follows_the_count_from_before_the_deal():
     rules = Rules(decks=1, blackjack_pays="6:5")
     run = simulate(rules, 1000, penetration=0.5, ramp={3: 10, -52: 0, 0: 1, 1: 2.5}, seed=1)
-    rounds = list(islice(rounds_in_python(chart(rules), 26, derived_seed(1, "rounds", 0)), 1000))
+    rounds = list(
+        islice(
+            rounds_in_python(Playbook(chart(rules)), 26, derived_seed(1, "rounds", 0), Count(HI_LO, 1)), 1000
+        )
+    )
     bets = [10 if count >= 3 else 2.5 if count >= 1 else 1 if count == 0 else 0 for count, _ in rounds]
-    gains = [bet * float(round.net) for bet, (_, round) in zip(bets, rounds, strict=True)]
+    gains = [bet * net for bet, (_, net) in zip(bets, rounds, strict=True)]
     spread = statistics.stdev(gains)
     expected = statistics.mean(gains), spread, spread / math.sqrt(1000), statistics.mean(bets)
     assert (run.mean, run.std_dev, run.std_error, run.mean_bet) == pytest.approx(expected)
     assert {row.count: row.rounds for row in run.true_counts} == Counter(count for count, _ in rounds)
     for row in run.true_counts:
-        nets = [round.net for count, round in rounds if count == row.count]
+        nets = [net for count, net in rounds if count == row.count]
         assert (row.frequency, row.gain) == pytest.approx((len(nets) / 1000, statistics.mean(nets)))
 
 
-def test_off_the_top_it_agrees_with_the_analysis():
-    rules = Rules(peek=False, surrender="early", hit_split_aces=True)
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(peek=False, surrender="early", hit_split_aces=True),
+        Rules(peek=False, surrender="early-ten", original_bets_only=True, charlie=5),
+    ],
+    ids=repr,
+)
+def test_off_the_top_it_agrees_with_the_analysis(rules):
     run = simulate(rules, 12_000_000, penetration=0, seed=1)
     assert run.mean == pytest.approx(-house_edge(rules), abs=4 * run.std_error)
     assert [row.count for row in run.true_counts] == [0]
@@ -162,6 +201,11 @@ def test_one_round_has_no_standard_error():
         *(("rounds", rounds) for rounds in (0, 1.5, 10**16)),
         *(("penetration", share) for share in (75, -0.1, math.nan, "0.5")),
         *(("ramp", ramp) for ramp in ([1, 2], {1.5: 2}, {53: 2}, {1: -2}, {1: math.inf})),
+        *(("system", system) for system in ("hi-low-3", [1] * 10, None)),
+        *(("indices", plays) for plays in ("all", 18, [("hard 16", "T", 0)])),
+        *(("insure", count) for count in (True, 2.5, 10**7)),
+        *(("others", players) for players in (-1, 7)),
+        ("deck_estimate", "quarter"),
         ("seed", "x"),
         ("threads", 0),
         ("progress", True),
@@ -175,4 +219,4 @@ def test_bad_input_is_named(name, value):
 @pytest.mark.parametrize("cut", [0, 53])
 def test_the_kernel_keeps_the_cut_card_in_the_shoe(cut):
     with pytest.raises(ValueError, match="cut card"):
-        _play_piece(chart(Rules(decks=1)), cut, (10, 1))
+        play_piece(lay_table(Playbook(chart(Rules(decks=1))), Count(HI_LO, 1), cut), (10, 1))

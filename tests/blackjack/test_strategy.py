@@ -103,3 +103,14 @@ def test_every_cell_in_a_notebook_has_its_own_ink_and_ground(strategy):
     rows = [line.split()[1:] for line in PUBLISHED.splitlines() if line[:1] not in "HSP"]
     assert [cell.text for cell in cells] == [cell for row in rows for cell in row]
     assert all("background:#" in cell.get("style") and "color:#" in cell.get("style") for cell in cells)
+
+
+def test_a_hand_near_a_charlie_has_rows_of_its_own():
+    rules = Rules(charlie=5)
+    strategy = chart(rules)
+    assert (strategy.hard[13]["6"], strategy.near_charlie[4]["hard 13"]["6"]) == ("S", "H")
+    round = Round(rules, cards="2 6 3 T 4 4").hit().hit()
+    assert strategy.action(round) == round.advice().best == "hit"
+    assert pickle.loads(pickle.dumps(strategy)) == strategy
+    assert "4 cards" in str(strategy)
+    assert chart(Rules()).near_charlie == {}

@@ -39,11 +39,11 @@ def test_edge(run, result):
 def test_the_rules_are_the_same_everywhere(result, command):
     options = (
         "--decks 2 --h17 --double-on 9-11 --no-das --surrender early --max-hands 3 --resplit-aces "
-        "--hit-split-aces --no-peek --blackjack-pays 6:5"
+        "--hit-split-aces --no-peek --blackjack-pays 6:5 --original-bets-only --charlie 5"
     )
     usual, changed = result(*command)["rules"], result(*command, *options.split())["rules"]
     assert Rules(**usual) == Rules()
-    assert list(changed.values()) == [2, True, "9-11", False, "early", 3, True, True, False, "6:5"]
+    assert list(changed.values()) == [2, True, "9-11", False, "early", 3, True, True, False, "6:5", True, 5]
 
 
 def test_chart(run):

@@ -1,11 +1,16 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-_Rows: TypeAlias = Sequence[Sequence[Sequence[int]]]
+_Choice: TypeAlias = tuple[Sequence[int], Sequence[int]]
+_Pages: TypeAlias = Sequence[Sequence[Sequence[_Choice]]]
 
 EVEN: int
 BLACKJACK_WINS: int
-HIGHEST_COUNT: int
+INSURED_BLACKJACK_WINS: int
+PARTS_OF_POINT: int
+HIGHEST_TAG: int
+HIGHEST_INDEX: int
+MOST_OTHERS: int
 
 class Rules:
     def __init__(
@@ -20,22 +25,45 @@ class Rules:
         resplit_aces: bool,
         hit_split_aces: bool,
         peek: bool,
+        original_bets_only: bool,
+        charlie: int,
     ) -> None: ...
 
 def analyze(
-    rules: Rules, shoe: Sequence[int], up: int, hands: Sequence[Sequence[int]], /
+    rules: Rules, shoe: Sequence[float], up: int, hands: Sequence[Sequence[int]], /
 ) -> list[list[float]] | None:
     """For each hand, the gains of stand, hit, double and split; None if the cards could run out.
 
     Cards are values, 1 to 10. The shoe holds the hands but not the up card. A 21 pays even money.
-    Under the peek rule a dealer blackjack counts as a gain of 0.
+    With a peek or original bets only, a dealer blackjack counts as a gain of 0.
     """
 
-def simulate(
-    rules: Rules, hard: _Rows, soft: _Rows, pairs: _Rows, decks: int, cut: int, rounds: int, seed: int, /
-) -> list[list[int]]:
-    """The number of rounds by HIGHEST_COUNT + true count, then by EVEN + half bets won or BLACKJACK_WINS.
+class Strategy:
+    """A choice is rising indices and one answer more: a place in `Action`, or 1 to insure.
 
-    `hard` and `soft` have a row for each total from 0 to 21, and `pairs` one for each value. A row has a
-    cell for each up card, ace first, and a cell is two places in `Action`: the best and its fallback.
+    The pages are for the first two cards, two after a split, three cards, four and so on. A page of `hard`
+    or `soft` has a row for each total from 0 to 20, and one of `pairs` for each value. A row has a choice
+    for each up card, ace first.
+    """
+
+    def __init__(self, *, hard: _Pages, soft: _Pages, pairs: _Pages, insurance: _Choice) -> None: ...
+
+def simulate(
+    rules: Rules,
+    *,
+    decks: int,
+    cut: int,
+    tags: Sequence[int],
+    start: int,
+    estimates: Sequence[int],
+    counter: Strategy,
+    others: int,
+    basic: Strategy,
+    rounds: int,
+    seed: int,
+) -> dict[int, list[int]]:
+    """The number of rounds by count, then by EVEN + half bets won, BLACKJACK_WINS or INSURED_BLACKJACK_WINS.
+
+    `tags` and `start` are in PARTS_OF_POINT. `estimates` has, for each number of unseen cards up to one
+    more than the shoe, the number that the count is divided by.
     """

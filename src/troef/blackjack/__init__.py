@@ -1,4 +1,4 @@
-"""Blackjack: the exact best play and house edge for any rules and any shoe, a round of play and a simulator.
+"""Blackjack: the exact best play and house edge for any rules and any shoe, a round of play and counting.
 
 >>> advise("8 8", "T", Rules()).best
 Action.SPLIT
@@ -7,7 +7,11 @@ Action.SPLIT
 """
 
 from troef.blackjack.analysis import Advice, advise, house_edge
+from troef.blackjack.betting import BetPlan
+from troef.blackjack.counting import CountingSystem, removal_effects
 from troef.blackjack.hand import Hand
+from troef.blackjack.indices import IndexPlays, index_plays, insurance_index
+from troef.blackjack.plays import IndexPlay
 from troef.blackjack.round import PlayerHand, Round
 from troef.blackjack.rules import Action, Rules
 from troef.blackjack.shoe import Shoe
@@ -17,8 +21,12 @@ from troef.blackjack.strategy import Chart, chart
 __all__ = [
     "Action",
     "Advice",
+    "BetPlan",
     "Chart",
+    "CountingSystem",
     "Hand",
+    "IndexPlay",
+    "IndexPlays",
     "PlayerHand",
     "Round",
     "Rules",
@@ -28,5 +36,8 @@ __all__ = [
     "advise",
     "chart",
     "house_edge",
+    "index_plays",
+    "insurance_index",
+    "removal_effects",
     "simulate",
 ]

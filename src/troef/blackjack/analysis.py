@@ -12,7 +12,15 @@ from troef import _kernel
 from troef._support.checks import counted, flag, quote
 from troef.blackjack.hand import Hand
 from troef.blackjack.notation import Face, Faces, read_faces, read_up_card, value_of
-from troef.blackjack.rules import Action, Rules, check_rules, for_kernel, legal_actions, may_draw
+from troef.blackjack.rules import (
+    Action,
+    Rules,
+    check_rules,
+    for_kernel,
+    legal_actions,
+    may_draw,
+    surrenders_early,
+)
 from troef.blackjack.shoe import Shoe
 from troef.errors import IllegalError, NotationError
 
@@ -28,6 +36,13 @@ class Advice:
     up: Face
     rules: Rules
     _values: tuple[tuple[Action, float], ...]
+    insurance: float | None = None
+    """The expected gain of insuring, per first bet; None where insurance is not on offer."""
+
+    @property
+    def insure(self) -> bool:
+        """Whether insurance is on offer and gains."""
+        return self.insurance is not None and self.insurance > _TIE
 
     @property
     def values(self) -> dict[Action, float]:
@@ -48,13 +63,16 @@ class Advice:
             "up": str(self.up),
             "best": str(self.best),
             "values": {str(action): value for action, value in self._values},
+            "insure": self.insure,
+            "insurance": self.insurance,
             "exact": True,
             "rules": self.rules.to_dict(),
         }
 
     def __repr__(self) -> str:
         values = ", ".join(f"{action} {value:+.4f}" for action, value in self._values)
-        return f"<Advice to {self.best} {self.hand} against {self.up}: {values}>"
+        first = "insure, then " if self.insure else ""
+        return f"<Advice to {first}{self.best} {self.hand} against {self.up}: {values}>"
 
 
 def advise(
@@ -106,19 +124,25 @@ def starting_shoe(rules: Rules, shoe: Shoe | None) -> Shoe:
 def advice_for(rules: Rules, hand: Hand, hands: int, up: Face, shoe: Shoe, seen: Sequence[Face]) -> Advice:
     """The advice for one of the player's `hands` hands."""
     unseen = shoe - (*hand, up, *seen)
-    actions = legal_actions(rules, hand, hands)
+    actions = legal_actions(rules, hand, hands, value_of(up))
     most_hands = rules.max_hands - hands + 1 if Action.SPLIT in actions else 1
     (gains,) = _analyze(rules, most_hands, shoe - seen, value_of(up), [hand])
     blackjack = _blackjack_chance(unseen.counts, value_of(up), ())
     is_first_choice = hands == 1 and len(hand) == 2
-    has_peeked = rules.peek and not (rules.surrender == "early" and is_first_choice)
+    has_peeked = rules.peek and not (surrenders_early(rules, value_of(up)) and is_first_choice)
     if has_peeked and blackjack == 1:
         raise IllegalError(
             f"every card left gives the dealer's {up} a blackjack, so there is nothing to play"
         )
     is_natural = hands == 1 and hand.is_blackjack
     values = _values(rules, actions, gains, blackjack, is_natural=is_natural, has_peeked=has_peeked)
-    return Advice(hand, up, rules, tuple(values.items()))
+    insurance = insurance_gain(blackjack) if is_first_choice and value_of(up) == 1 else None
+    return Advice(hand, up, rules, tuple(values.items()), insurance)
+
+
+def insurance_gain(tens: float) -> float:
+    """Per first bet, where this share of the unseen cards is ten-valued: half a bet at 2 to 1."""
+    return (3 * tens - 1) / 2
 
 
 class FirstDeal(NamedTuple):
@@ -134,12 +158,15 @@ def first_deals(rules: Rules, shoe: Shoe) -> Iterator[FirstDeal]:
     """Every way in which a round can start."""
     if len(shoe) < 4:
         raise _too_small(shoe)
-    starts = [Hand(values) for values in combinations_with_replacement(range(1, 11), 2)]
-    choices = [(hand, legal_actions(rules, hand, 1), hand.is_blackjack) for hand in starts]
+    starts = first_hands()
+    against_ace, against_others = (
+        [(hand, legal_actions(rules, hand, 1, up), hand.is_blackjack) for hand in starts] for up in (1, 2)
+    )
     deals = math.perm(len(shoe), 3)
     for up, copies in enumerate(shoe.counts, 1):
         if not copies:
             continue
+        choices = against_ace if up == 1 else against_others
         rest = shoe - up
         possible = [(ways, *choice) for choice in choices if (ways := _ways_to_draw(choice[0], rest))]
         results = _analyze(rules, rules.max_hands, shoe, up, [hand for _, hand, _, _ in possible])
@@ -149,11 +176,32 @@ def first_deals(rules: Rules, shoe: Shoe) -> Iterator[FirstDeal]:
             yield FirstDeal(hand, up, copies * ways / deals, values)
 
 
+def first_hands() -> list[Hand]:
+    return [Hand(values) for values in combinations_with_replacement(range(1, 11), 2)]
+
+
+def values_before_peek(rules: Rules, hand: Hand, up: int, unseen: Sequence[float]) -> dict[Action, float]:
+    """As those of a `FirstDeal`, for unseen cards that may come in fractions, as in an average shoe."""
+    counts = [copies + hand.values.count(value) for value, copies in enumerate(unseen, 1)]
+    results = _kernel.blackjack.analyze(for_kernel(rules), counts, up, [hand.values])
+    if results is None:
+        raise IllegalError("at the far ends of this count, the cards could run out before a round ends")
+    actions, blackjack = legal_actions(rules, hand, 1, up), _blackjack_chance(unseen, up, ())
+    return _values(rules, actions, results[0], blackjack, is_natural=hand.is_blackjack, has_peeked=False)
+
+
+def hits_gain(rules: Rules, shoe: Shoe, up: int, hands: list[Hand]) -> list[float]:
+    """For each hand, how much more a hit is worth than a stand."""
+    return [hit - stand for stand, hit, *_ in _analyze(rules, 1, shoe, up, hands)]
+
+
 def _check_hand(rules: Rules, hand: Hand, hands: int) -> None:
     if len(hand) < 2:
         raise IllegalError(f"a hand has two cards or more, such as 'T 6', not {quote(str(hand))}")
     if hand.is_bust:
         raise IllegalError(f"{quote(str(hand))} is bust with {hand.total}: a hand to play has 21 or less")
+    if rules.charlie and len(hand) > rules.charlie:
+        raise IllegalError(f"{quote(str(hand))} has drawn to a Charlie, which ends at {rules.charlie} cards")
     if hands > rules.max_hands:
         raise IllegalError("no hand comes after a split where max_hands is 1")
     if len(hand) > 2 and not may_draw(rules, hand, hands):
@@ -181,7 +229,7 @@ def _ways_to_draw(hand: Hand, shoe: Shoe) -> int:
     return copies * (copies - 1 if first == second else 2 * shoe.counts[second - 1])
 
 
-def _blackjack_chance(counts: Sequence[int], up: int, taken: tuple[int, ...]) -> float:
+def _blackjack_chance(counts: Sequence[float], up: int, taken: tuple[int, ...]) -> float:
     if up not in (1, 10):
         return 0
     hole = 11 - up
@@ -201,8 +249,8 @@ def _values(
     threat = 0 if has_peeked else blackjack
     if is_natural:
         return {Action.STAND: float(rules.blackjack_pays) * (1 - threat)}
-    lost_to_peek = threat if rules.peek else 0
+    lost_to_peek = threat if rules.peek or rules.original_bets_only else 0
     share = 1 - blackjack if has_peeked else 1
-    surrender = -0.5 if rules.surrender == "early" else -0.5 - threat / 2
+    surrender = -0.5 - threat / 2 if rules.surrender == "late" else -0.5
     values = [gain / share - lost_to_peek for gain in gains] + [surrender]
     return {action: values[_KERNEL_ORDER[action]] for action in actions}

@@ -25,9 +25,14 @@ def ground(cell: str) -> str:
 
 
 def sections(chart: Chart) -> dict[str, list[tuple[str, Row]]]:
-    """The three tables with a label for each row. Totals that play alike share a row."""
+    """The tables with a label for each row. Totals that play alike share a row."""
     pairs = [(f"{card},{card}", row) for card, row in chart.pairs.items()]
-    return {"Hard": _merged(chart.hard), "Soft": _merged(chart.soft), "Pairs": pairs}
+    tables = {"Hard": _merged(chart.hard), "Soft": _merged(chart.soft), "Pairs": pairs}
+    return tables | {f"{cards} cards": list(rows.items()) for cards, rows in chart.near_charlie.items()}
+
+
+def label_width(chart: Chart) -> int:
+    return len("hard 16 " if chart.near_charlie else "12-16 ")
 
 
 def legend(chart: Chart) -> dict[str, str]:
@@ -41,8 +46,11 @@ def as_text(chart: Chart) -> str:
         [(title, UP_CARDS), *((label, row.values()) for label, row in rows)]
         for title, rows in sections(chart).items()
     )
+    width = label_width(chart) + 1
     return "\n\n".join(
-        "\n".join(f"{label:<7}{''.join(f'{cell:<3}' for cell in cells)}".rstrip() for label, cells in lines)
+        "\n".join(
+            (label.ljust(width) + "".join(f"{cell:<3}" for cell in cells)).rstrip() for label, cells in lines
+        )
         for lines in tables
     )
 

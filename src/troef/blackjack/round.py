@@ -11,7 +11,7 @@ from troef._support.checks import counted, listed, one_of, quote, whole_number
 from troef.blackjack.analysis import Advice, advice_for, starting_shoe
 from troef.blackjack.hand import Hand
 from troef.blackjack.notation import Face, Faces, read_faces, value_of
-from troef.blackjack.rules import Action, Rules, check_rules, legal_actions
+from troef.blackjack.rules import Action, Rules, check_rules, is_charlie, legal_actions, surrenders_early
 from troef.blackjack.shoe import Shoe
 from troef.errors import IllegalError, NotationError
 
@@ -32,6 +32,7 @@ class PlayerHand:
 
 class _State(NamedTuple):
     rules: Rules
+    first_bet: Fraction
     cards: tuple[Face, ...]
     dealt: int
     dealer: Hand
@@ -72,7 +73,7 @@ class Round:
             raise NotationError("give cards or a seed, not both: given cards are dealt in their order")
         stake = _read_bet(bet)
         shoe = Shoe.from_decks(rules.decks).shuffled(seed=seed) if cards is None else read_faces(cards)
-        state = _State(rules, shoe, 0, Hand(), ())
+        state = _State(rules, stake, shoe, 0, Hand(), ())
         state, (first, up, second, *hole) = _draw(state, 4 if rules.peek else 3)
         state = state._replace(
             dealer=Hand([up, *hole]),
@@ -235,7 +236,11 @@ def _current(state: _State) -> PlayerHand:
 
 
 def _choices(state: _State) -> tuple[Action, ...]:
-    return legal_actions(state.rules, _current(state).hand, len(state.hands))
+    return legal_actions(state.rules, _current(state).hand, len(state.hands), _up_value(state))
+
+
+def _up_value(state: _State) -> int:
+    return state.dealer.values[0]
 
 
 def _draw(state: _State, count: int = 1) -> tuple[_State, tuple[Face, ...]]:
@@ -257,7 +262,7 @@ def _deal_to_player(state: _State) -> _State:
 
 def _open_play(state: _State) -> _State:
     """The dealer peeks now, unless an early surrender has to come first."""
-    if state.awaits_peek and state.rules.surrender != "early":
+    if state.awaits_peek and not surrenders_early(state.rules, _up_value(state)):
         if state.dealer.is_blackjack:
             return _settle(state)
         state = state._replace(awaits_peek=False)
@@ -291,23 +296,33 @@ def _advance(state: _State) -> _State:
 
 def _settle(state: _State) -> _State:
     is_natural = len(state.hands) == 1 and state.hands[0].hand.is_blackjack
-    is_contested = not is_natural and any(not (h.hand.is_bust or h.is_surrendered) for h in state.hands)
+    is_contested = not is_natural and not all(
+        h.hand.is_bust or h.is_surrendered or is_charlie(state.rules, h.hand) for h in state.hands
+    )
     dealer = state.dealer
     while len(dealer) < 2 or (
         is_contested and dealer.total < 17 + (state.rules.hit_soft_17 and dealer.is_soft)
     ):
         state, card = _draw(state)
         dealer += card
-    hands = tuple(replace(h, net=h.bet * _gain(state.rules, h, dealer, is_natural)) for h in state.hands)
+    stakes = [h.bet for h in state.hands]
+    if dealer.is_blackjack and state.rules.original_bets_only:
+        stakes = [state.first_bet] + [Fraction(0)] * (len(stakes) - 1)
+    hands = tuple(
+        replace(h, net=stake * _gain(state.rules, h, dealer, is_natural))
+        for h, stake in zip(state.hands, stakes, strict=True)
+    )
     return state._replace(dealer=dealer, hands=hands, turn=len(hands))
 
 
 def _gain(rules: Rules, held: PlayerHand, dealer: Hand, is_natural: bool) -> Fraction | int:
     """What a hand wins for each unit on it."""
-    if held.is_surrendered and (rules.surrender == "early" or not dealer.is_blackjack):
+    if held.is_surrendered and (surrenders_early(rules, dealer.values[0]) or not dealer.is_blackjack):
         return Fraction(-1, 2)
     if is_natural:
         return 0 if dealer.is_blackjack else rules.blackjack_pays
     if held.hand.is_bust or dealer.is_blackjack:
         return -1
-    return 1 if dealer.is_bust else (held.hand.total > dealer.total) - (held.hand.total < dealer.total)
+    if dealer.is_bust or is_charlie(rules, held.hand):
+        return 1
+    return (held.hand.total > dealer.total) - (held.hand.total < dealer.total)

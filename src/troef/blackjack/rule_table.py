@@ -13,8 +13,9 @@ from troef.errors import NotationError
 
 MOST_HANDS = 8
 DOUBLE_TOTALS = {"any": range(4, 21), "9-11": range(9, 12), "10-11": range(10, 12)}
-SURRENDERS = ("none", "late", "early")
+SURRENDERS = ("none", "late", "early", "early-ten")
 
+_SURRENDER_PHRASES = {"none": "no surrender", "early-ten": "early surrender except against an ace"}
 _HIGHEST_PAYOUT = 10
 _NUMBER = r"\s*([0-9]{1,18}(?:\.[0-9]{1,18})?)\s*"
 _ODDS = re.compile(rf"{_NUMBER}(?:(?:[:/]|to){_NUMBER})?")
@@ -47,6 +48,14 @@ class Switch(Rule):
 class Number(Rule):
     def read(self, name: str, value: object) -> int:
         return whole_number(name, value, min(self.choices), max(self.choices))
+
+
+class OptionalNumber(Rule):
+    """None, its first choice, turns the rule off."""
+
+    def read(self, name: str, value: object) -> int | None:
+        numbers = [choice for choice in self.choices if choice is not None]
+        return None if value is None else whole_number(name, value, min(numbers), max(numbers))
 
 
 class Word(Rule):
@@ -116,12 +125,22 @@ RULES: dict[str, Rule] = {
     ),
     "surrender": Word(
         choices=SURRENDERS,
-        help="Give up for half the bet.",
-        phrase=lambda when: f"{'no' if when == 'none' else when} surrender",
+        help="Give up for half the bet; early-ten is early, but not against an ace.",
+        phrase=lambda when: _SURRENDER_PHRASES.get(when, f"{when} surrender"),
     ),
     "peek": Switch(
         flags=("--peek/--no-peek",),
         help="The dealer checks for blackjack, or takes no hole card.",
         phrase=lambda peeks: "dealer peeks" if peeks else "no hole card",
+    ),
+    "original_bets_only": Switch(
+        flags=("--original-bets-only", "--obo"),
+        help="With --no-peek, a dealer blackjack takes only the first bet.",
+        phrase=lambda only: "original bets only" if only else "",
+    ),
+    "charlie": OptionalNumber(
+        choices=(None, *range(3, 11)),
+        help="A hand of this many cards wins, 3 to 10.",
+        phrase=lambda cards: f"{cards}-card Charlie" if cards else "",
     ),
 }

@@ -46,7 +46,7 @@ class Rules:
     """`any`, `9-11` or `10-11`. The last two mean hard totals."""
     double_after_split: bool
     surrender: str
-    """`none`, `late` (not against a dealer blackjack) or `early`."""
+    """`none`, `late` (not against a dealer blackjack), `early` or `early-ten` (not against an ace)."""
     max_hands: int
     """How many hands splitting may lead to; 1 forbids it."""
     resplit_aces: bool
@@ -54,6 +54,10 @@ class Rules:
     peek: bool
     """False is the European rule: no hole card, and a dealer blackjack takes doubles and splits too."""
     blackjack_pays: Fraction
+    original_bets_only: bool
+    """Without a peek, a dealer blackjack takes the first bet and nothing more."""
+    charlie: int | None
+    """A hand of this many cards that is not bust beats all but a blackjack."""
 
     def __init__(
         self,
@@ -68,6 +72,8 @@ class Rules:
         hit_split_aces: bool = False,
         peek: bool = True,
         blackjack_pays: float | str | Fraction | Decimal = 1.5,
+        original_bets_only: bool = False,
+        charlie: int | None = None,
     ) -> None:
         given = locals()
         for name, rule in RULES.items():
@@ -102,9 +108,22 @@ def may_draw(rules: Rules, hand: Hand, hands: int) -> bool:
     return hands == 1 or hand.values[0] != 1 or rules.hit_split_aces
 
 
-def legal_actions(rules: Rules, hand: Hand, hands: int) -> tuple[Action, ...]:
-    """What a hand of two or more cards may do, if the player has this many hands."""
-    if hand.total >= 21:
+def may_surrender(rules: Rules, up: int) -> bool:
+    return rules.surrender != "none" and (rules.surrender != "early-ten" or up != 1)
+
+
+def surrenders_early(rules: Rules, up: int) -> bool:
+    """Whether a surrender against this value also escapes a dealer blackjack."""
+    return may_surrender(rules, up) and rules.surrender != "late"
+
+
+def is_charlie(rules: Rules, hand: Hand) -> bool:
+    return len(hand) == rules.charlie and not hand.is_bust
+
+
+def legal_actions(rules: Rules, hand: Hand, hands: int, up: int) -> tuple[Action, ...]:
+    """What a hand of two or more cards may do against an up value, if the player has this many hands."""
+    if hand.total >= 21 or is_charlie(rules, hand):
         return (Action.STAND,)
     is_split, draws = hands > 1, may_draw(rules, hand, hands)
     doubles = len(hand) == 2 and hand.total in DOUBLE_TOTALS[rules.double_on]
@@ -114,7 +133,7 @@ def legal_actions(rules: Rules, hand: Hand, hands: int) -> tuple[Action, ...]:
         Action.HIT: draws,
         Action.DOUBLE: draws and doubles and (rules.double_after_split or not is_split),
         Action.SPLIT: splits and (rules.resplit_aces or not is_split or hand.values[0] != 1),
-        Action.SURRENDER: rules.surrender != "none" and len(hand) == 2 and not is_split,
+        Action.SURRENDER: may_surrender(rules, up) and len(hand) == 2 and not is_split,
     }
     return tuple(action for action, is_allowed in allowed.items() if is_allowed)
 
@@ -126,9 +145,11 @@ def for_kernel(rules: Rules, max_hands: int | None = None) -> _kernel.blackjack.
         lowest_double=totals[0],
         highest_double=totals[-1],
         double_after_split=rules.double_after_split,
-        early_surrender=rules.surrender == "early",
+        early_surrender=surrenders_early(rules, 10),
         max_hands=max_hands or rules.max_hands,
         resplit_aces=rules.resplit_aces,
         hit_split_aces=rules.hit_split_aces,
         peek=rules.peek,
+        original_bets_only=rules.original_bets_only,
+        charlie=rules.charlie or 0,
     )

@@ -1,42 +1,41 @@
-"""Plays many rounds by the chart, with a cut card and a Hi-Lo count."""
+"""Plays many rounds as a counter would, with a cut card, a bet ramp, index plays and insurance."""
 
 from __future__ import annotations
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
-from numbers import Real
 from typing import TYPE_CHECKING, Any
 
-from troef import _kernel
-from troef._support.checks import quote, whole_number
+from troef._support.checks import one_of, whole_number
 from troef._support.moments import Moments
 from troef._support.parallel import Progress, check_workers, run_pieces
 from troef._support.seeds import derived_seed
-from troef.blackjack.notation import LETTERS
-from troef.blackjack.rules import Action, Rules, check_rules, for_kernel
-from troef.blackjack.strategy import CELLS, Chart, Row, chart
-from troef.errors import NotationError
+from troef.blackjack import betting
+from troef.blackjack.betting import BetPlan, bet_at, read_ramp
+from troef.blackjack.counting import DECK_ESTIMATES, HI_LO, Count, CountingSystem, read_system
+from troef.blackjack.figures import as_json, read_penetration
+from troef.blackjack.plays import IndexPlay, Playbook, read_index, read_plays
+from troef.blackjack.rules import Rules, check_rules
+from troef.blackjack.simulator import MOST_OTHERS, gain_of, lay_table, play_piece
+from troef.blackjack.strategy import chart
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 MOST_ROUNDS = 10**15
-HIGHEST_BET = 1_000_000
 
 _ROUNDS_A_PIECE = 4_000_000
-_CODES = {cell: [list(Action).index(actions[end]) for end in (0, -1)] for cell, actions in CELLS.items()}
 
 
 @dataclass(frozen=True, slots=True)
 class TrueCount:
-    """The rounds that started at one Hi-Lo true count."""
+    """The rounds that started at one count."""
 
     count: int
-    """The running count for each deck left, rounded down."""
+    """The running count for each deck left, rounded down; for an unbalanced system, the running count."""
     rounds: int
     frequency: float
     bet: float
@@ -48,7 +47,7 @@ class TrueCount:
 
 @dataclass(frozen=True, slots=True)
 class Simulation:
-    """An estimate of what play by the chart gains. Amounts are in betting units."""
+    """An estimate of what a way to play and bet gains. Amounts are in betting units."""
 
     rules: Rules
     rounds: int
@@ -62,17 +61,59 @@ class Simulation:
     mean_bet: float
     true_counts: tuple[TrueCount, ...] = field(repr=False)
     """Each true count that came up, from the lowest."""
+    system: CountingSystem = field(default=HI_LO, repr=False, kw_only=True)
+    indices: tuple[IndexPlay, ...] = field(default=(), repr=False, kw_only=True)
+    insure: int | None = field(default=None, repr=False, kw_only=True)
+    others: int = field(default=0, repr=False, kw_only=True)
+    deck_estimate: str = field(default="exact", repr=False, kw_only=True)
+
+    @property
+    def score(self) -> float:
+        """The win in 100 rounds with a bankroll of 10,000 and the best unit; 0 for a game that loses."""
+        return betting.score(self.mean, self.std_dev)
+
+    @property
+    def n0(self) -> float:
+        """The rounds after which the expected win is one standard deviation; infinite if the game loses."""
+        return betting.n0(self.mean, self.std_dev)
+
+    def risk_of_ruin(self, bankroll: float, /) -> float:
+        """The chance of ever losing a bankroll of so many units, with the unit kept as it is."""
+        return betting.risk_of_ruin(self.mean, self.std_dev, betting.read_money("bankroll", bankroll))
+
+    def best_ramp(self, *, spread: float) -> dict[int, float]:
+        """The ramp with the highest SCORE, of whole bets from 1 to `spread` units.
+
+        It is an `IllegalError` if no such ramp wins.
+        """
+        return betting.best_ramp(self, spread)
+
+    def bet_plan(
+        self, *, bankroll: float, spread: float, unit: float | None = None, rounds_per_hour: float = 100
+    ) -> BetPlan:
+        """The best ramp, and the money it wins and risks. `unit` is the lowest bet: Kelly's by default."""
+        return betting.plan(self, bankroll, spread, unit, rounds_per_hour)
 
     def to_dict(self) -> dict[str, Any]:
         """The result as JSON values."""
-        figures = ("rounds", "penetration", "mean", "std_error", "std_dev", "mean_bet")
+        figures = ("rounds", "penetration", "mean", "std_error", "std_dev", "mean_bet", "score", "n0")
         row_figures = ("count", "rounds", "frequency", "bet", "gain", "std_error")
         return {
             "exact": False,
-            **_as_json(self, figures),
-            "true_counts": [_as_json(row, row_figures) for row in self.true_counts],
+            **as_json(self, figures),
+            "true_counts": [as_json(row, row_figures) for row in self.true_counts],
+            "system": self.system.to_dict(),
+            "indices": [play.to_dict() for play in self.indices],
+            "insure": self.insure,
+            "others": self.others,
+            "deck_estimate": self.deck_estimate,
             "rules": self.rules.to_dict(),
         }
+
+    def _repr_html_(self) -> str:
+        from troef.blackjack.reports import simulation_html
+
+        return simulation_html(self)
 
 
 def simulate(
@@ -81,6 +122,11 @@ def simulate(
     *,
     penetration: float = 0.75,
     ramp: Mapping[int, float] | None = None,
+    system: CountingSystem | str = "hi-lo",
+    indices: Iterable[IndexPlay] = (),
+    insure: int | None = None,
+    others: int = 0,
+    deck_estimate: str = "exact",
     seed: int | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
@@ -88,7 +134,9 @@ def simulate(
 ) -> Simulation:
     """Plays rounds by the chart, and shuffles once the `penetration` share of the shoe has been dealt.
 
-    `ramp` gives the bet from each Hi-Lo true count up, as in `{2: 4, 4: 8}`. Below it, the bet is 1.
+    `ramp` gives the bet from each count up, as in `{2: 4, 4: 8}`. Below it, the bet is 1. `indices` depart
+    from the chart, and insurance is taken from the count `insure` up. `others` play first, by the chart.
+    `deck_estimate` rounds the decks that are left to the nearest `half` or `whole`.
 
     >>> run = simulate(Rules(), 1_000_000, seed=1)
     >>> abs(run.mean + 0.004) < 4 * run.std_error
@@ -96,87 +144,59 @@ def simulate(
     """
     check_rules(rules)
     rounds = whole_number("rounds", rounds, 1, MOST_ROUNDS)
-    penetration = _number("penetration, the share of the shoe that is dealt,", penetration, 1)
-    bets = _read_ramp({} if ramp is None else ramp)
+    penetration = read_penetration(penetration)
+    count = Count(read_system(system), rules.decks, one_of("deck_estimate", deck_estimate, DECK_ESTIMATES))
+    bets = read_ramp({} if ramp is None else ramp, count.highest)
+    plays = read_plays(indices, rules)
+    insure = None if insure is None else read_index("insure", insure)
+    others = whole_number("others", others, 0, MOST_OTHERS)
     check_workers(threads, executor, progress)
 
-    cut = max(1, round(penetration * 52 * rules.decks))
-    starts = range(0, rounds, _ROUNDS_A_PIECE)
-    pieces = ((min(_ROUNDS_A_PIECE, rounds - start), derived_seed(seed, "rounds", start)) for start in starts)
+    table = lay_table(Playbook(chart(rules), plays, insure), count, count.cut(penetration), others)
+    size = _ROUNDS_A_PIECE // (
+        4 * (others + 1) if others else 1
+    )  # A round in company takes that much longer.
+    pieces = (
+        (min(size, rounds - start), derived_seed(seed, "rounds", start)) for start in range(0, rounds, size)
+    )
     tally: Counter[tuple[int, int]] = Counter()
-    work = partial(_play_piece, chart(rules), cut)
-    with closing(run_pieces(work, pieces, threads=threads, executor=executor)) as results:
+    with closing(
+        run_pieces(partial(play_piece, table), pieces, threads=threads, executor=executor)
+    ) as results:
         for result in results:
             tally.update(result)
             if progress is not None:
                 progress(tally.total() / rounds)
-    return _summary(rules, penetration, bets, tally)
-
-
-def _number(name: str, value: object, highest: int) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real) or value < 0 or not value <= highest:
-        raise NotationError(f"{name} must be a number from 0 to {highest:,}, not {quote(value)}")
-    return float(value)
-
-
-def _read_ramp(ramp: Mapping[int, float]) -> dict[int, float]:
-    if not isinstance(ramp, Mapping):
-        raise NotationError(f"ramp must map true counts to bets, as in {{2: 4, 4: 8}}, not {quote(ramp)}")
-    highest = _kernel.blackjack.HIGHEST_COUNT
-    return {
-        whole_number("a true count in the ramp", count, -highest, highest): _number(
-            "a bet in the ramp", bet, HIGHEST_BET
-        )
-        for count, bet in ramp.items()
-    }
-
-
-def _play_piece(strategy: Chart, cut: int, piece: tuple[int, int]) -> dict[tuple[int, int], int]:
-    """The number of rounds by true count and by the kernel's outcome."""
-
-    def coded(rows: Iterable[Row]) -> list[list[list[int]]]:
-        return [[_CODES[row[up]] for up in LETTERS] for row in rows]
-
-    rules, stands = strategy.rules, strategy.hard[21]
-    hard = coded(strategy.hard.get(total, stands) for total in range(22))
-    soft = coded(strategy.soft.get(total, stands) for total in range(22))
-    pairs = coded(strategy.pairs[card] for card in LETTERS)
-    table = _kernel.blackjack.simulate(for_kernel(rules), hard, soft, pairs, rules.decks, cut, *piece)
-    return {
-        (count, outcome): rounds
-        for count, row in enumerate(table, -_kernel.blackjack.HIGHEST_COUNT)
-        for outcome, rounds in enumerate(row)
-        if rounds
-    }
+    winnings, mean_bet, rows = _summary(rules, bets, tally)
+    figures = winnings.mean, winnings.std_error, winnings.std_dev, mean_bet
+    return Simulation(
+        rules,
+        rounds,
+        penetration,
+        *figures,
+        rows,
+        system=count.system,
+        indices=plays,
+        insure=insure,
+        others=others,
+        deck_estimate=deck_estimate,
+    )
 
 
 def _summary(
-    rules: Rules, penetration: float, ramp: dict[int, float], tally: Counter[tuple[int, int]]
-) -> Simulation:
-    """The bet changes no play, so it can be applied once the rounds have been counted."""
+    rules: Rules, ramp: dict[int, float], tally: Counter[tuple[int, int]]
+) -> tuple[Moments, float, tuple[TrueCount, ...]]:
+    """The winnings, the mean bet and the counts. The bet changes no play, so it can be applied afterwards."""
     gains: dict[int, Moments] = defaultdict(Moments)
     winnings, bets = Moments(), Moments()
+    bet = {count: bet_at(ramp, count) for count in {count for count, _ in tally}}
     for (count, outcome), times in sorted(tally.items()):
-        is_natural = outcome == _kernel.blackjack.BLACKJACK_WINS
-        gain = float(rules.blackjack_pays) if is_natural else (outcome - _kernel.blackjack.EVEN) / 2
-        bet = _bet(ramp, count)
+        gain = gain_of(rules, outcome)
         gains[count].add(gain, times)
-        winnings.add(bet * gain, times)
-        bets.add(bet, times)
-    rounds = winnings.count
+        winnings.add(bet[count] * gain, times)
+        bets.add(bet[count], times)
     rows = tuple(
-        TrueCount(count, row.count, row.count / rounds, _bet(ramp, count), row.mean, row.std_error)
+        TrueCount(count, row.count, row.count / winnings.count, bet[count], row.mean, row.std_error)
         for count, row in gains.items()
     )
-    return Simulation(
-        rules, rounds, penetration, winnings.mean, winnings.std_error, winnings.std_dev, bets.mean, rows
-    )
-
-
-def _bet(ramp: dict[int, float], count: int) -> float:
-    reached = [step for step in ramp if step <= count]
-    return ramp[max(reached)] if reached else 1.0
-
-
-def _as_json(result: object, names: Iterable[str]) -> dict[str, float | None]:
-    return {name: value if math.isfinite(value := getattr(result, name)) else None for name in names}
+    return winnings, bets.mean, rows

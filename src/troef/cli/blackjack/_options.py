@@ -12,7 +12,7 @@ import click
 
 from troef._support.checks import quote
 from troef.blackjack import Rules, Shoe
-from troef.blackjack.rule_table import RULES, Number, Payout, Rule, Switch, Word
+from troef.blackjack.rule_table import RULES, Number, OptionalNumber, Payout, Rule, Switch, Word
 from troef.errors import NotationError
 
 
@@ -36,6 +36,7 @@ def _kind(rule: Rule) -> dict[str, Any]:
     kinds: dict[type[Rule], dict[str, Any]] = {
         Switch: {"is_flag": True},
         Number: {"type": int},
+        OptionalNumber: {"type": int, "metavar": "CARDS"},
         Word: {"type": click.Choice(tuple(rule.choices))},
         Payout: {"metavar": "ODDS"},
     }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from itertools import count
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 from troef._support.checks import counted, listed, quote
 from troef._support.seeds import derived_seed
 from troef.blackjack import Action, Hand, Round, Rules, Shoe, chart
+from troef.blackjack.analysis import insurance_gain
 from troef.cards import Card
 from troef.cli._terminal import QuitError, ask_or_quit, card_text, show
 from troef.cli.blackjack._views import describe, note, rules_note, values_table
@@ -30,6 +31,8 @@ _KEYS = {
 }
 _NO_COST = 1e-9
 
+HINTS = ("?", "hint", "help")
+
 
 class Trainer:
     def __init__(self, rules: Rules, bet: int) -> None:
@@ -38,39 +41,46 @@ class Trainer:
         self.net, self.cost = Fraction(0), 0.0
 
     def run(self, seed: int | None) -> None:
-        guide = (
-            f"You bet {counted(self.bet, 'chip')} a round, from a fresh shoe. Type ? for a hint, q to quit."
-        )
-        show(rules_note(self.rules), note(guide))
+        show(rules_note(self.rules), note(f"{self.guide()} Type ? for a hint, q to quit."))
         try:
             with suppress(QuitError):
-                for number in count(1):
-                    show("", _styled(f"Round {number}", "bold underline"))
-                    self.play(Round(self.rules, bet=self.bet, seed=derived_seed(seed, "round", number)))
+                for round in self.deal(seed):
+                    self.play(round)
         finally:
             show("", self._summary())
 
-    def play(self, round: Round) -> None:
+    def guide(self) -> str:
+        return f"You bet {counted(self.bet, 'chip')} a round, from a fresh shoe."
+
+    def deal(self, seed: int | None) -> Iterator[Round]:
+        for number in count(1):
+            self.announce()
+            yield Round(self.rules, bet=self.bet, seed=derived_seed(seed, "round", number))
+
+    def announce(self) -> None:
+        show("", styled(f"Round {self.rounds + 1}", "bold underline"))
+
+    def play(self, round: Round) -> Round:
         is_shown = round.can_insure
         if round.can_insure:
             _show_table(round)
-            round = self._offer_insurance(round)
+            round = round.insure() if self.choose_insurance(round) else round.decline_insurance()
         while not round.is_over:
             if not is_shown:
                 _show_table(round)
             is_shown = False
-            round = round.apply(self._ask_action(round))
+            round = round.apply(self.choose_action(round))
         self.rounds += 1
         self.net += round.net
         _show_table(round)
         if round.insurance:
             show(f"Insurance {'pays' if round.dealer.is_blackjack else 'loses'}.")
         show(f"You {_result(round.net)}. In all: {_chips(self.net, '+')}.")
+        return round
 
-    def _ask_action(self, round: Round) -> Action:
+    def choose_action(self, round: Round) -> Action:
         advice = round.advice()
-        choices = {(_KEYS[action], str(action)): action for action in round.legal_actions}
-        action = _ask("", choices, lambda: values_table(advice))
+        action = ask_action(round, lambda: values_table(advice))
         self.choices += 1
         cost = advice.values[advice.best] - advice.values[action]
         if cost > _NO_COST and action is self.chart.action(round):
@@ -79,28 +89,35 @@ class Trainer:
             self._count_mistake(f"{advice.best} is best here", cost)
         return action
 
-    def _offer_insurance(self, round: Round) -> Round:
+    def choose_insurance(self, round: Round) -> bool:
         unseen = Shoe.from_decks(self.rules.decks) - round.hands[0].hand - round.up
         tens = unseen.counts[-1] / len(unseen)
         odds = f"insurance needs a ten one time in three, and the chance is {tens:.1%}"
-        insures = _ask("Insurance? ", {("y", "yes"): True, ("n", "no"): False}, lambda: f"No: {odds}.")
+        insures = ask_insurance(lambda: f"No: {odds}.")
         self.choices += 1
-        if not insures:
-            return round.decline_insurance()
-        self._count_mistake(odds, (1 - 3 * tens) / 2)  # A fresh shoe never has tens enough.
-        return round.insure()
+        if insures:
+            self._count_mistake(odds, -insurance_gain(tens))  # A fresh shoe never has tens enough.
+        return insures
 
     def _count_mistake(self, reason: str, cost: float) -> None:
         self.mistakes += 1
         self.cost += cost * self.bet
         price = f"That costs {cost:.2%} of your bet on average ({cost * self.bet:,.2f} chips)."
-        show(_styled(f"Wrong: {reason}.\n{price}", "red"))
+        show(styled(f"Wrong: {reason}.\n{price}", "red"))
 
     def _summary(self) -> str:
         result = f"{counted(self.rounds, 'round')}, {_chips(self.net, '+')}."
         score = f"{self.choices - self.mistakes:,} of {counted(self.choices, 'choice')} right"
-        price = f"; the others cost {self.cost:,.2f} chips in expectation" if self.mistakes else ""
+        price = f"; the others cost {self.cost:,.2f} chips in expectation" if self.cost else ""
         return f"{result} {score}{price}."
+
+
+def ask_action(round: Round, hint: Callable[[], RenderableType]) -> Action:
+    return _ask("", {(_KEYS[action], str(action)): action for action in round.legal_actions}, hint)
+
+
+def ask_insurance(hint: Callable[[], RenderableType]) -> bool:
+    return _ask("Insurance? ", {("y", "yes"): True, ("n", "no"): False}, hint)
 
 
 def _ask(
@@ -113,7 +130,7 @@ def _ask(
         for names, choice in choices.items():
             if answer.lower() in names:
                 return choice
-        if answer.lower() in ("?", "hint", "help"):
+        if answer.lower() in HINTS:
             show(hint())
         elif answer:
             keys = listed([*(key for key, _ in choices), "? for a hint", "q to quit"])
@@ -143,7 +160,7 @@ def _line(name: str, hand: Hand, remarks: list[str]) -> Text:
     return Text.assemble(f"  {name:<8}", card_text(cards), remark)
 
 
-def _styled(text: str, style: str) -> Text:
+def styled(text: str, style: str) -> Text:
     from rich.text import Text
 
     return Text(text, style)

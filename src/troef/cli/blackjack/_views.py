@@ -2,11 +2,21 @@
 
 from __future__ import annotations
 
-import math
 from typing import IO, TYPE_CHECKING
 
 from troef._support.checks import counted
-from troef.blackjack import Advice, Chart, Hand, Rules, Shoe, Simulation, display
+from troef.blackjack import (
+    Advice,
+    BetPlan,
+    Chart,
+    Hand,
+    IndexPlays,
+    Rules,
+    Shoe,
+    Simulation,
+    display,
+    reports,
+)
 from troef.blackjack.rules import phrases
 from troef.blackjack.strategy import UP_CARDS
 from troef.cli._terminal import console, show, table
@@ -15,7 +25,7 @@ if TYPE_CHECKING:
     from rich.table import Table
     from rich.text import Text
 
-_RAREST_COUNT_SHOWN = 0.001
+_BAR_WIDTH = 13
 _WIDTH = 80
 
 
@@ -33,7 +43,7 @@ def note(text: str) -> Text:
 
     from rich.text import Text
 
-    return Text(fill(text, min(_WIDTH, console().width)), "dim")
+    return Text(fill(text, min(_WIDTH, console().width), break_on_hyphens=False), "dim")
 
 
 def rules_note(rules: Rules, shoe: Shoe | None = None) -> Text:
@@ -58,7 +68,11 @@ def show_advice(advice: Advice, shoe: Shoe | None, is_split: bool) -> None:
 
     situation = f"{advice.hand} ({describe(advice.hand, is_split)}) against {advice.up}: "
     headline = Text.assemble(situation, (advice.best, "bold"), " (exact)")
-    show(headline, "", values_table(advice), "", rules_note(advice.rules, shoe))
+    insurance = []
+    if advice.insurance is not None:
+        verdict = "take it, for it gains" if advice.insure else "decline it, for it loses"
+        insurance = [f"Insurance: {verdict} {abs(advice.insurance):.4%} of the bet.", ""]
+    show(headline, "", values_table(advice), "", *insurance, rules_note(advice.rules, shoe))
 
 
 def show_edge(house_edge: float, rules: Rules, shoe: Shoe | None) -> None:
@@ -74,10 +88,10 @@ def show_chart(chart: Chart) -> None:
     def colored(cell: str) -> Text:
         return Text.assemble((f" {cell:<3}", f"{display.INK} on {display.ground(cell)}"))
 
-    lines = []
+    lines, width = [], display.label_width(chart)
     for title, rows in display.sections(chart).items():
-        lines.append(Text(f"{title:<6}" + "".join(f" {up:<3}" for up in UP_CARDS), "bold"))
-        lines += [Text.assemble(f"{label:<6}", *map(colored, row.values())) for label, row in rows]
+        lines.append(Text(f"{title:<{width}}" + "".join(f" {up:<3}" for up in UP_CARDS), "bold"))
+        lines += [Text.assemble(f"{label:<{width}}", *map(colored, row.values())) for label, row in rows]
         lines.append(Text())
     keys = [
         Text.assemble(colored(cell), f" {meaning:<23}") for cell, meaning in display.legend(chart).items()
@@ -93,30 +107,55 @@ def write_csv(chart: Chart, file: IO[str]) -> None:
     writer.writerow(["table", "hand", *UP_CARDS])
     for name in "hard", "soft", "pairs":
         writer.writerows([name, hand, *row.values()] for hand, row in tables[name].items())
+    for cards, rows in chart.near_charlie.items():
+        writer.writerows([f"{cards} cards", hand, *row.values()] for hand, row in rows.items())
 
 
 def show_simulation(run: Simulation) -> None:
-    summary = table("", "")
-    summary.show_header = False
-    summary.add_row("Rounds", f"{run.rounds:,}")
-    summary.add_row("Gain per round", f"{run.mean:+.5f}{_error(run.std_error, '.5f')} units", style="bold")
-    if run.mean_bet:
-        error = _error(run.std_error / run.mean_bet, ".3%")
-        summary.add_row("Gain per unit bet", f"{run.mean / run.mean_bet:+.3%}{error}")
-    summary.add_row("Mean bet", f"{run.mean_bet:.3f} units")
-    if math.isfinite(run.std_dev):
-        summary.add_row("Spread per round", f"{run.std_dev:.3f} units")
-    counts = table(">True count", ">Frequency", ">Bet", ">Gain per unit bet")
-    common = [row for row in run.true_counts if row.frequency >= _RAREST_COUNT_SHOWN]
-    for row in common:
-        gain = f"{row.gain:+.2%}{_error(row.std_error, '.2%')}"
-        counts.add_row(f"{row.count:+}" if row.count else "0", f"{row.frequency:.2%}", f"{row.bet:g}", gain)
-    shuffle = f"after {100 * run.penetration:g}% of the shoe" if run.penetration else "before every round"
-    remarks = f"Estimates, ± one standard error. A shuffle {shuffle}."
-    if len(common) < len(run.true_counts):
-        remarks += f" Counts rarer than {_RAREST_COUNT_SHOWN:.1%} are in --json."
-    show(summary, "", counts, "", note(remarks), rules_note(run.rules))
+    figures = _figures(reports.simulation_figures(run), "Gain per round")
+    show(
+        figures,
+        "",
+        _table(reports.count_lines(run)),
+        "",
+        note(reports.simulation_remarks(run)),
+        rules_note(run.rules),
+    )
 
 
-def _error(std_error: float, style: str) -> str:
-    return f" ± {std_error:{style}}" if math.isfinite(std_error) else ""
+def show_plan(plan: BetPlan, is_kelly: bool) -> None:
+    remarks = reports.simulation_remarks(plan.run)
+    if plan.ramp and is_kelly:
+        remarks += " The unit is Kelly's, which always risks 13.5%: give a smaller --unit for less."
+    counts = _table(reports.plan_lines(plan), [_edge_bar(share) for share in reports.edge_bars(plan.run)])
+    figures = _figures(reports.plan_figures(plan), "Win an hour" if plan.ramp else "No ramp")
+    show(figures, "", counts, "", note(remarks), rules_note(plan.run.rules))
+
+
+def show_indices(plays: IndexPlays) -> None:
+    figures, lines = _figures(reports.index_figures(plays), "Insurance"), _table(reports.index_lines(plays))
+    show(figures, "", lines, "", note(reports.index_remarks(plays)), rules_note(plays.rules))
+
+
+def _figures(figures: list[reports.Line], bold: str) -> Table:
+    result = table("", "")
+    result.show_header = False
+    for line in figures:
+        result.add_row(*line, style="bold" if line[0] == bold else "")
+    return result
+
+
+def _table(lines: list[reports.Line], *unnamed_columns: list[Text]) -> Table:
+    result = table(*lines[0], *[""] * len(unnamed_columns))
+    for line, *cells in zip(lines[1:], *unnamed_columns, strict=True):
+        result.add_row(*line, *cells)
+    return result
+
+
+def _edge_bar(share: float) -> Text:
+    """A loss goes to the left of the axis, and a gain to the right."""
+    from rich.text import Text
+
+    bar = "█" * round(abs(share) * _BAR_WIDTH)
+    loss, gain = (bar, "") if share < 0 else ("", bar)
+    return Text.assemble((f"{loss:>{_BAR_WIDTH}}", "red"), ("|", "dim"), (gain, "green"))
