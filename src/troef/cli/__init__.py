@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from importlib import import_module
 from typing import NoReturn
 
@@ -53,7 +54,9 @@ class _LazyGroup(click.Group):
 
     def invoke(self, ctx: click.Context) -> None:
         try:
-            super().invoke(ctx)
+            with warnings.catch_warnings():
+                warnings.showwarning = _show_warning
+                super().invoke(ctx)
             sys.stdout.flush()
         except TroefError as error:
             _refuse(str(error))
@@ -66,6 +69,10 @@ class _LazyGroup(click.Group):
         except KeyboardInterrupt:
             click.echo(err=True)
             sys.exit(_INTERRUPTED)
+
+
+def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
+    click.echo(f"Warning: {printable(str(message))}", err=True)
 
 
 def _refuse(message: str) -> NoReturn:

@@ -12,6 +12,8 @@ from troef.poker.hands.winners import Showdown, showdown
 from troef.poker.ranges.value import Range
 
 if TYPE_CHECKING:
+    from troef.poker.ranges.flops import FlopHits, flop_hits
+    from troef.poker.ranges.hitting import Hits, hits
     from troef.poker.table import (
         Action,
         Award,
@@ -28,14 +30,20 @@ if TYPE_CHECKING:
         match,
     )
 else:
+    _HOMES = {
+        "FlopHits": "ranges.flops",
+        "flop_hits": "ranges.flops",
+        "Hits": "ranges.hitting",
+        "hits": "ranges.hitting",
+    }
 
     def __getattr__(name):
-        """Loads the table and the histories when they are first used, so that odds start sooner."""
+        """Loads what odds do not need when it is first used, so that they start sooner."""
         if name == "history":
             return import_module("troef.poker.history")
         if name not in __all__:
             raise AttributeError(f"module 'troef.poker' has no attribute {name!r}")
-        globals()[name] = getattr(import_module("troef.poker.table"), name)
+        globals()[name] = getattr(import_module(f"troef.poker.{_HOMES.get(name, 'table')}"), name)
         return globals()[name]
 
     def __dir__():
@@ -50,8 +58,10 @@ __all__ = [
     "Case",
     "Category",
     "Deal",
+    "FlopHits",
     "Frequency",
     "Hand",
+    "Hits",
     "LowHand",
     "Match",
     "Odds",
@@ -65,6 +75,8 @@ __all__ = [
     "View",
     "best_hand",
     "bots",
+    "flop_hits",
+    "hits",
     "match",
     "odds",
     "showdown",

@@ -86,5 +86,22 @@ GAMES = {
 }
 
 
+# What players call the games, in lower case and without punctuation. None says anything about the limit.
+_SHORT_NAMES = {
+    "holdem": "nlh nlhe nlholdem he texas texasholdem",
+    "shortdeck": "6+ 6plus sixplus 6+holdem sd shortdeckholdem",
+    "omaha": "plo plo4 omaha4 omahahi",
+    "omaha5": "plo5 5plo 5cardplo 5cardomaha",
+    "omaha6": "plo6 6plo 6cardplo 6cardomaha",
+    "omaha-hilo": "plo8 o8 omaha8 omahahilo omahahl plohilo",
+    "omaha5-hilo": "bigo plo58 5o8 omaha58 omaha5hilo plo5hilo",
+}
+_SPELLINGS = {short: name for name, shorts in _SHORT_NAMES.items() for short in (name, *shorts.split())}
+_PUNCTUATION = str.maketrans("", "", " -_/'’")
+
+
 def game_named(name: str) -> Game:
+    """The game with this name, or with a short one such as `plo`, in any letter case."""
+    if isinstance(name, str) and name not in GAMES:
+        name = _SPELLINGS.get(name.lower().translate(_PUNCTUATION), name)
     return GAMES[one_of("game", name, GAMES)]

@@ -27,6 +27,12 @@ def test_odds_as_json_are_the_library_s(run):
         ("rank AhKh AsKd QsQd --board Ks7d2c5h9s", ["Players 1 and 2 split the pot."]),
         ("rank As2sKhKc Ah2h9c9d --board 3c5d8hKsTd --game omaha-hilo", ["75%", "split the low half"]),
         ("range QQ+ AKs:0.5", ["AKs*", "22 combinations, 1.51%", "QQ+,AKs:0.5"]),
+        ("range QQ+,AKs --board Kh9h4c --dead Qs", ["overpair", "40.00%", "15 live combinations"]),
+        ("range QQ+,AKs --board Kh9h4c --keep overpair --keep set --long", ["AA,KsKd,KsKc,KdKc\n"]),
+        ("range 77 --flops --game 6+ --keep set+", ["set", "any of them", "exact average"]),
+        ("range btn", ["an example"]),
+        ("range --presets", ["cutoff", "an example"]),
+        ("odds Hero=AhKh BTN=button --game nlh", ["Hero: A♥ K♥", "BTN: button"]),
     ],
 )
 def test_what_is_shown(run, args, shown):
@@ -41,7 +47,16 @@ def test_rank_and_range_as_json(run):
 
 
 @pytest.mark.parametrize(
-    "args", ["odds AA AA AA", "odds AhKh ZZ", "rank AhKh", "rank AhKh AhQd --board 2c3c4c", "range A5s-K2s"]
+    "args",
+    [
+        "odds AA AA AA",
+        "odds AhKh ZZ",
+        "rank AhKh",
+        "rank AhKh AhQd --board 2c3c4c",
+        "range A5s-K2s",
+        "odds AKs=50% QQ",
+        "odds =AA KK",
+    ],
 )
 def test_bad_input_is_refused(refusal, args):
     assert refusal(*args.split()).startswith("Error: ")
@@ -59,3 +74,15 @@ def test_odds_say_what_to_type_after_a_slip(refusal, run):
     assert "--board" in refusal("odds", "AhKh", "QQ", "Ks7d2c")
     assert "--game" in refusal("odds", "AsAhKsKh", "JdTd9c8c")
     assert run("odds", "AsAh KsKh", "ace of clubs king of clubs").exit_code == 0
+
+
+def test_a_warning_is_one_plain_line(run):
+    result = run("range", "54s+", "--long")
+    assert (result.stdout, result.stderr.count("\n")) == ("54s\n", 1)
+    assert result.stderr.startswith("Warning: the + in '54s+'")
+
+
+def test_long_ranges_that_begin_alike_can_be_told_apart(run):
+    start = "22+,A2s+,K9s+,Q9s+,J9s+,T8s+,98s,87s,"
+    output = run("odds", start + "76s", start + "ATo+", "--board", "Kh9h4c2s").stdout
+    assert ("…76s " in output, "…ATo+ " in output) == (True, True)

@@ -34,6 +34,7 @@ from troef.poker.ranges.kinds import best_first
         ("AA:0.5,KK+,AA:0.5", 12, "AA:0.5,KK"),
     ],
 )
+@pytest.mark.filterwarnings("ignore:the . in 'T9s")
 def test_reading_and_writing(text, size, short):
     hands = Range(text)
     assert (len(hands), str(hands)) == (size, short)

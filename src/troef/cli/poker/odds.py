@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal
 
@@ -13,11 +14,20 @@ from troef.cards import Card, Rank, Suit
 from troef.cards.pile import cards_in
 from troef.cli._options import json_option, seed_option, worker_options, workers
 from troef.cli._terminal import card_text, progress_bar, show, show_json, table
-from troef.cli.poker._shared import board_option, cell_rows, game_option, heat
+from troef.cli.poker._shared import (
+    bar,
+    board_option,
+    cards_out,
+    cell_rows,
+    dead_option,
+    game_option,
+    heat,
+    order_option,
+)
 from troef.errors import IllegalError, NotationError
 from troef.poker.equity.calculator import METHODS
 from troef.poker.equity.spot import BREAKDOWNS
-from troef.poker.equity.wording import error_text, one_hand, share_headings, whole_percent
+from troef.poker.equity.wording import error_text, one_hand, share_headings, short_hand, whole_percent
 from troef.poker.games import GAMES
 from troef.poker.ranges.kinds import grid
 
@@ -25,14 +35,16 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
     from rich.text import Text
 
-_BAR_WIDTH, _LONGEST_LABEL = 16, 30
+_LONGEST_LABEL = 30
+_MISTYPED_WEIGHT = re.compile(r"\b(?:[2-9TJQKA][cdhsox]?){2}\+? ?= ?[0-9.]+%?(?:[,; ]|$)", re.IGNORECASE)
 
 
 @click.command("odds")
 @click.argument("players", nargs=-1, required=True)
 @board_option
-@click.option("--dead", default="", metavar="CARDS", help="Cards that are out of the deck.")
+@dead_option
 @game_option
+@order_option
 @click.option("--by", type=click.Choice(BREAKDOWNS), multiple=True, help="Add a breakdown; may be repeated.")
 @click.option(
     "--method", type=click.Choice(METHODS), default="auto", help="auto is exact unless that is slow."
@@ -46,6 +58,7 @@ def command(
     board: str,
     dead: str,
     game: str,
+    order: str | None,
     by: tuple[str, ...],
     method: Literal["auto", "exact", "sample"],
     target_error: float,
@@ -56,13 +69,15 @@ def command(
 ) -> None:
     """Find the odds of poker hands and ranges.
 
-    Each player is a hand, a range or "random". One player alone meets a random hand.
+    Each player is a hand, a range or "random". NAME= in front names it. One player alone meets a
+    random hand.
 
     \b
     troef odds AhKh "QQ+,AKs" --board Ks7d2c
     troef odds AhKh QsQd --board Jh7h2c --by next-card
-    troef odds "AsAh????" JdTd9c8c --game omaha
+    troef odds Hero=JdTd9c8c Villain=AAxx --game plo
     """
+    names, players = zip(*map(_named, players), strict=True)
     _catch_slips(players, game)
     with workers(threads, cluster) as options, progress_bar("Dealing") as progress:
         result = poker.odds(
@@ -70,6 +85,8 @@ def command(
             board=board,
             dead=dead,
             game=game,
+            order=order,
+            names=names,
             by=by,
             method=method,
             target_error=target_error,
@@ -81,6 +98,13 @@ def command(
         show_json(result.to_dict())
     else:
         show(*_totals(result), *_next_cards(result), *_combinations(result), *_categories(result))
+
+
+def _named(text: str) -> tuple[str | None, str]:
+    name, equals, holding = text.rpartition("=")
+    if _MISTYPED_WEIGHT.search(text):
+        raise NotationError(f"{quote(text)} can be a name or a weight: write a weight as in AKs:50%")
+    return name if equals else None, holding
 
 
 def _catch_slips(players: tuple[str, ...], game: str) -> None:
@@ -100,50 +124,36 @@ def _catch_slips(players: tuple[str, ...], game: str) -> None:
             )
 
 
-def _label(player: poker.PlayerOdds) -> Text:
+def _label(result: poker.Odds, player: poker.PlayerOdds) -> Text:
     from rich.text import Text
 
-    if cards := one_hand(player):
-        return card_text(cards)
-    label = Text(printable(player.hand))
-    label.truncate(_LONGEST_LABEL, overflow="ellipsis")
-    return label
-
-
-def _bar(share: float) -> Text:
-    from rich.text import Text
-
-    whole, eighths = divmod(round(share * _BAR_WIDTH * 8), 8)
-    return Text(("█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()).ljust(_BAR_WIDTH), "cyan")
+    holding = card_text(one_hand(player)) or Text(printable(short_hand(result, player, _LONGEST_LABEL)))
+    return Text.assemble((f"{player.name}: ", "bold"), holding) if player.name else holding
 
 
 def _totals(result: poker.Odds) -> Iterator[RenderableType]:
     from rich.text import Text
 
-    for name, cards in ("Board", result.board), ("Dead", result.dead):
-        if cards:
-            yield Text.assemble((f"{name:<7}", "dim"), card_text(cards))
-    if result.board or result.dead:
-        yield ""
+    yield from cards_out(result.board, result.dead)
     shares = share_headings(result)
     rows = table("Hand", ">Equity", *[">Error"] * (not result.exact), "", *(f">{name}" for name in shares))
     for player in result.players:
         rows.add_row(
-            _label(player),
+            _label(result, player),
             Text(f"{player.equity:.2%}", "bold"),
             *[error_text(player.std_error)] * (not result.exact),
-            _bar(player.equity),
+            bar(player.equity),
             *(f"{getattr(player, name.lower()):.2%}" for name in shares),
         )
     yield rows
     yield Text("exact" if result.exact else "sampled; the error is one standard error", "dim")
 
 
-def _heading(title: str, player: poker.PlayerOdds, errors: list[float]) -> Text:
+def _heading(title: str, result: poker.Odds, player: poker.PlayerOdds, errors: list[float]) -> Text:
     from rich.text import Text
 
     error = f", errors up to ±{max(errors):.2%}" if any(errors) else ""
-    return Text.assemble("\n", _label(player), (f"  {title}, in percent{error}", "dim"))
+    return Text.assemble("\n", _label(result, player), (f"  {title}, in percent{error}", "dim"))
 
 
 def _percent(case: poker.Case | None) -> tuple[str, str]:
@@ -159,7 +169,7 @@ def _next_cards(result: poker.Odds) -> Iterator[RenderableType]:
     for player in result.players:
         if (cases := player.by_next_card) is None:
             continue
-        yield _heading("equity by next card", player, [case.std_error for case in cases.values()])
+        yield _heading("equity by next card", result, player, [case.std_error for case in cases.values()])
         rows = [[("", ""), *((f"{rank:>3} ", "dim") for rank in ranks)]]
         for suit in reversed(Suit):
             cells = (_percent(cases.get(Card(rank, suit))) for rank in ranks)
@@ -175,7 +185,7 @@ def _combinations(result: poker.Odds) -> Iterator[RenderableType]:
         if (cases := player.by_kind) is None:
             continue
         title = "equity by hand, suited above the diagonal"
-        yield _heading(title, player, [case.std_error for case in cases.values()])
+        yield _heading(title, result, player, [case.std_error for case in cases.values()])
         kinds = grid(GAMES[result.game])
         letters = [row[place][0] for place, row in enumerate(kinds)]
         rows = [[("", ""), *((f"{letter:>3} ", "dim") for letter in letters)]]
@@ -190,7 +200,7 @@ def _categories(result: poker.Odds) -> Iterator[RenderableType]:
         return
     rows = table("Ends with")
     for player in result.players:
-        rows.add_column(_label(player), justify="right", overflow="fold")
+        rows.add_column(_label(result, player), justify="right", overflow="fold")
     for category in reversed(list(made[0])):
         rows.add_row(str(category), *(f"{often[category].chance:.2%}" for often in made))
     yield ""

@@ -35,6 +35,8 @@ def odds(
     board: Cards = "",
     dead: Cards = "",
     game: str = "holdem",
+    order: str | None = None,
+    names: Iterable[str | None] = (),
     by: str | Iterable[str] = (),
     method: Literal["auto", "exact", "sample"] = "auto",
     target_error: float = 1e-4,
@@ -46,6 +48,7 @@ def odds(
     """Each player's share of the pot, if nobody folds.
 
     A player is a hand, a range, a list of hands, `random`, or known cards with `??` for each unknown one.
+    `order` is as for a `Range`, and `names` are those of the players, from the first on.
     `by` names breakdowns to add: `next-card`, `combination` and `category`. The `auto` method is exact if
     that takes under about three seconds of one core, and else samples until the standard error of every
     equity is at most `target_error`.
@@ -56,7 +59,7 @@ def odds(
     """
     _check_options(method, target_error, seed)
     check_workers(threads, executor, progress)
-    spot = read_spot(players, board, dead, game, by)
+    spot = read_spot(players, board, dead, game, by, order, names)
     built = dealable(spot)
     runner = partial(run_pieces, threads=threads, executor=executor)
     if method != "sample":

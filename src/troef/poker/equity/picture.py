@@ -1,6 +1,7 @@
 """Draws odds as HTML, for notebooks."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from troef._support.html import render
@@ -21,7 +22,7 @@ def odds_html(result: Odds) -> str:
         result=result,
         heat_maps=_heat_maps(result),
         categories=GAMES[result.game].ranking.order[::-1],
-        label=_label,
+        label=partial(_label, result),
         errors=_errors,
         spread=spread,
         wording=wording,
@@ -36,10 +37,10 @@ def _heat_maps(result: Odds) -> Iterator[tuple[str, list[list[str]], Mapping[str
     for player in result.players:
         if player.by_next_card:
             cases = {f"{card:symbol}": case for card, case in player.by_next_card.items()}
-            yield f"{_label(player)}: equity by next card", deck, cases
+            yield f"{_label(result, player)}: equity by next card", deck, cases
     for player in result.players:
         if player.by_kind and len(player.by_kind) > 1:
-            yield f"{_label(player)}: equity by hand", grid(game), player.by_kind
+            yield f"{_label(result, player)}: equity by hand", grid(game), player.by_kind
 
 
 def _errors(*breakdowns: Mapping[Any, Case]) -> str:
@@ -47,6 +48,6 @@ def _errors(*breakdowns: Mapping[Any, Case]) -> str:
     return f", errors up to ±{100 * largest:.2g}%" if largest else ""
 
 
-def _label(player: PlayerOdds) -> str:
-    text = player.hand
-    return text if len(text) <= _LONGEST_LABEL else text[:_LONGEST_LABEL] + "…"
+def _label(result: Odds, player: PlayerOdds) -> str:
+    hand = wording.short_hand(result, player, _LONGEST_LABEL + 1)
+    return f"{player.name}: {hand}" if player.name else hand

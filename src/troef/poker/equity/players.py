@@ -10,13 +10,13 @@ from troef.cards import Card, Cards, Pile
 from troef.cards.pile import cards_in
 from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.games import GAMES, Game
-from troef.poker.ranges.kinds import pile_of
-from troef.poker.ranges.reader import ANY_HAND, Weights, read_range, split_weight, without_zeros
-from troef.poker.ranges.value import Range, weights_of
+from troef.poker.ranges.items import ANY_HAND
+from troef.poker.ranges.kinds import order_named, pile_of
+from troef.poker.ranges.reader import read_range
+from troef.poker.ranges.value import MOST_LISTED_HANDS, Range, weights_of
+from troef.poker.ranges.weights import Weights, split_weight, without_zeros
 
 Holding: TypeAlias = Cards | Range | Iterable[Cards]
-
-MOST_LISTED_HANDS = 300_000
 
 # Cards never have these, so text that does is a range, and need not be tried as cards.
 _RANGE_SIGN = re.compile(r"[+:%]|^[2-9TJQKA]{2}")
@@ -37,9 +37,12 @@ class Player(NamedTuple):
         return (self.known or pile_of(mask)) if weight == 1 and mask.bit_count() == game.hole_cards else None
 
 
-def read_player(holding: Holding, game: Game) -> Player:
+_RANDOM = Player("random", {0: 1.0}, Pile())
+
+
+def read_player(holding: Holding, game: Game, order: str | None = None) -> Player:
     if isinstance(holding, str):
-        return _from_text(holding.strip(), game)
+        return _from_text(holding.strip(), game, order or order_named(order, game))
     if isinstance(holding, Range):
         return _from_range(holding, game)
     if not isinstance(holding, Iterable):
@@ -61,17 +64,17 @@ def _from_hand(hole: Pile, game: Game) -> Player:
     return Player(f"{hole:poker}", {hole.mask: 1.0}, hole)
 
 
-def _from_text(text: str, game: Game) -> Player:
+def _from_text(text: str, game: Game, order: str) -> Player:
     check_length("a range", text)
     if text.lower() in ANY_HAND:
-        return Player("random", {0: 1.0}, Pile())
+        return _RANDOM
     if "?" in text:
         return _from_partial_hand(text, game)
     cards = None if _RANGE_SIGN.search(text) else cards_in(text)
     # Twice a hand's cards or more may be a list of hands.
     if cards and len(cards) < 2 * game.hole_cards:
         return _from_hand(cards, game)
-    weights = read_range(text, game) if game.hole_cards == 2 else _read_list(text, game)
+    weights = read_range(text, game, order) if game.hole_cards == 2 else _read_list(text, game)
     return _from_weights(" ".join(text.split()), weights, game)
 
 
@@ -95,7 +98,7 @@ def _from_range(hands: Range, game: Game) -> Player:
         )
     label = str(hands)
     if label == "random" and not game.deck.mask & ~GAMES[hands.game].deck.mask:
-        return _from_text(label, game)
+        return _RANDOM
     for mask in weights_of(hands):
         if mask & ~game.deck.mask:
             game.check_cards(pile_of(mask))
@@ -104,7 +107,8 @@ def _from_range(hands: Range, game: Game) -> Player:
 
 def _from_weights(label: str, weights: Mapping[int, float], game: Game) -> Player:
     if not weights:
-        raise IllegalError(f"{quote(label)} has no hand in it: a player needs a hand or a range")
+        what = quote(label) if label else "an empty range"
+        raise IllegalError(f"{what} has no hand in it: a player needs a hand or a range")
     return Player(label, weights)
 
 

@@ -83,6 +83,8 @@ class PlayerOdds:
     by_category: Breakdown[Category, Frequency] | None = None
     cards: Pile | None = field(default=None, repr=False, compare=False)
     """The player's cards, if all are known."""
+    name: str | None = field(default=None, repr=False)
+    """What `names` calls the player."""
 
     @property
     def scoop(self) -> float | None:
@@ -93,7 +95,7 @@ class PlayerOdds:
         """The player's odds as JSON data, without what is None."""
         data: dict[str, Any] = {
             name: getattr(self, name)
-            for name in ("hand", "equity", "win", "tie", "std_error", "high", "low", "scoop")
+            for name in ("name", "hand", "equity", "win", "tie", "std_error", "high", "low", "scoop")
         }
         if self.by_next_card is not None:
             data["by_next_card"] = {

@@ -11,9 +11,10 @@ from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.equity.players import Holding, Player, read_player
 from troef.poker.games import MOST_PLAYERS, Game, game_named
 from troef.poker.hands.evaluator import evaluator
-from troef.poker.ranges.kinds import pile_of
+from troef.poker.ranges.kinds import order_named, pile_of
 
 BREAKDOWNS = ("next-card", "combination", "category")
+_LONGEST_NAME = 40
 
 
 class Breakdowns(NamedTuple):
@@ -28,6 +29,7 @@ class Spot(NamedTuple):
     board: Pile
     dead: Pile
     breakdowns: Breakdowns = Breakdowns()
+    names: Sequence[str | None] = ()
 
     def in_kernel(self) -> kernel.Spot:
         weights = tuple([player.weights for player in self.players])
@@ -35,7 +37,13 @@ class Spot(NamedTuple):
 
 
 def read_spot(
-    holdings: Iterable[Holding], board: Cards, dead: Cards, game: str, by: str | Iterable[str]
+    holdings: Iterable[Holding],
+    board: Cards,
+    dead: Cards,
+    game: str,
+    by: str | Iterable[str],
+    order: str | None = None,
+    names: Iterable[str | None] = (),
 ) -> Spot:
     rules = game_named(game)
     if isinstance(holdings, str | Pile) or not isinstance(holdings, Iterable):
@@ -47,8 +55,10 @@ def read_spot(
         raise IllegalError(f"odds are for 2 to {MOST_PLAYERS} players, not {len(given)}: add 'random'")
     shared, gone = Pile(board), Pile(dead)
     rules.check_board(shared)
-    players = [read_player(holding, rules) for holding in given]
-    spot = Spot(rules, players, shared, gone, _read_breakdowns(by, rules, shared))
+    order = order_named(order, rules)
+    players = [read_player(holding, rules, order) for holding in given]
+    called = _read_names(names, len(players)) if names != () else ()
+    spot = Spot(rules, players, shared, gone, _read_breakdowns(by, rules, shared), called)
     _check_known_cards(spot)
     return spot
 
@@ -64,6 +74,19 @@ def dealable(spot: Spot) -> kernel.Spot:
     if not verdict:
         _explain_clash(spot)
     return result
+
+
+def _read_names(names: Iterable[str | None], players: int) -> list[str | None]:
+    if isinstance(names, str) or not isinstance(names, Iterable):
+        raise NotationError(f"names must be a list such as ['Hero', 'Villain'], not {quote(names)}")
+    given = list(islice(names, players + 1))
+    if len(given) > players:
+        raise IllegalError(f"there are more names than the {players} players")
+    for name in given:
+        is_name = isinstance(name, str) and name.isprintable() and 0 < len(name.strip()) <= _LONGEST_NAME
+        if not is_name and name is not None:
+            raise NotationError(f"a name has 1 to {_LONGEST_NAME} printable characters, unlike {quote(name)}")
+    return [name and name.strip() for name in given]
 
 
 def _read_breakdowns(by: str | Iterable[str], game: Game, board: Pile) -> Breakdowns:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial, reduce
+from itertools import zip_longest
 from math import fsum
 from operator import add
 from typing import TypeVar
@@ -24,12 +25,14 @@ _ROUNDING = 1e-12
 
 def summarize(spot: Spot, tally: Tally, *, exact: bool) -> Odds:
     players = []
-    for player, sums in zip(spot.players, tally.players, strict=True):
+    for player, sums, name in zip_longest(spot.players, tally.players, spot.names):
         mean = sums.equity
         equity, win, tie, low = (_share(part, mean.w) for part in (mean.wx, sums.win, sums.tie, sums.low))
         halves = (max(equity - low, 0.0), low) if spot.game.has_low else (None, None)
         error, cards = weighted_std_error(mean), player.hand(spot.game)
-        totals = PlayerOdds(player.label, equity, win, tie, error, halves[0], halves[1], cards=cards)
+        totals = PlayerOdds(
+            player.label, equity, win, tie, error, halves[0], halves[1], cards=cards, name=name
+        )
         players.append(_with_breakdowns(spot, totals, sums) if any(spot.breakdowns) else totals)
     if spot.breakdowns.next_card:
         players = [

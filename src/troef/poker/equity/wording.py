@@ -1,5 +1,8 @@
 """How odds are shown, in the terminal and in notebooks alike."""
 
+from itertools import takewhile
+from operator import eq
+
 from troef.cards import Pile
 from troef.poker.equity.result import Odds, PlayerOdds
 from troef.poker.games import GAMES
@@ -13,6 +16,27 @@ def share_headings(result: Odds) -> list[str]:
 def one_hand(player: PlayerOdds) -> Pile:
     """The player's cards if all are known, and else none."""
     return player.cards or Pile()
+
+
+def short_hand(result: Odds, player: PlayerOdds, width: int) -> str:
+    """The player's range in about `width` characters, so that it differs from the other players' ranges."""
+    hands = [other.hand for other in result.players]
+    short = _shortened(player.hand, hands, width)
+    if any(hand != player.hand and _shortened(hand, hands, width) == short for hand in hands):
+        return f"({hands.index(player.hand) + 1}) {short}"
+    return short
+
+
+def _shortened(text: str, hands: list[str], width: int) -> str:
+    """Of ranges that begin alike, it shows the item at which they part."""
+    if len(text) <= width:
+        return text
+    shared = max((sum(takewhile(bool, map(eq, text, other))) for other in hands if other != text), default=0)
+    item = max(text.rfind(",", 0, shared), text.rfind(" ", 0, shared)) + 1
+    if shared >= width - 1:
+        head = width // 3
+        text = f"{text[:head]}…{text[max(item, shared - head) :]}"
+    return text if len(text) <= width else text[: width - 1] + "…"
 
 
 def error_text(std_error: float) -> str:

@@ -1,4 +1,4 @@
-"""Ranges: the value, its notation and its grid."""
+"""Ranges: the value, its notations, its grid, and what it hits on a board."""
 
 from troef.poker.ranges.value import Range
 

@@ -3,13 +3,17 @@
 from collections.abc import Iterable
 from functools import cache
 
+from troef._support.checks import one_of
 from troef.cards import Pile, Rank
 from troef.cards.card import DECK, POKER_NAMES
 from troef.cards.ranks import RANK_LETTERS
 from troef.poker.games import Game
 
-# Best first, by exact equity against one random hand. A test derives both orders anew.
-_ORDERS = {
+ORDERS = {"heads-up": 1, "multiway": 3}
+"""What a percentage goes by: equity against this many random hands."""
+
+# Best first. The first two are exact, and the other two sampled. Tests derive all of them anew.
+_HEADS_UP = {
     "holdem": """
         AA KK QQ JJ TT 99 88 AKs 77 AQs AJs AKo ATs AQo AJo KQs 66 A9s ATo KJs A8s KTs KQo A7s A9o KJo 55
         QJs K9s A5s A6s A8o KTo QTs A4s A7o K8s A3s QJo K9o A5o A6o Q9s K7s JTs A2s QTo 44 A4o K6s K8o Q8s
@@ -24,6 +28,23 @@ _ORDERS = {
         QTo A8s A9o K9s T9s A8o Q9s J9s A7s K9o T9o Q9o J9o A7o 88 A6s K8s 98s T8s Q8s J8s K7s A6o K8o 98o
         T8o Q8o J8o K6s K7o 97s T7s Q7s J7s 77 Q6s K6o 97o T7o 87s Q7o J7o 96s Q6o T6s J6s 87o 96o 86s T6o
         J6o 66 76s 86o 76o
+    """,
+}
+_MULTIWAY = {
+    "holdem": """
+        AA KK QQ JJ TT AKs 99 AQs AKo AJs KQs 88 ATs KJs AQo KTs QJs AJo KQo A9s QTs 77 ATo JTs KJo A8s K9s
+        QJo A7s KTo Q9s A5s 66 A6s QTo J9s A9o A4s T9s K8s JTo A3s K7s A8o Q8s K9o A2s J8s K6s 55 T8s A7o
+        98s Q9o K5s A5o J9o Q7s T9o K4s A6o K8o A4o J7s Q6s T7s K3s 97s 87s A3o 44 Q5s K2s K7o Q8o J8o Q4s
+        A2o T8o J6s K6o 76s T6s 98o 86s Q3s 96s J5s K5o Q2s J4s 33 Q7o 65s K4o 75s J7o J3s T7o T5s 85s Q6o
+        87o 95s 97o K3o T4s J2s 54s Q5o 64s T3s K2o 22 74s Q4o T2s 84s 76o J6o 94s 86o T6o 53s 96o 93s Q3o
+        J5o 63s 43s 92s Q2o 73s J4o 65o 83s 75o 52s 82s 85o T5o J3o 95o 42s 54o 62s T4o J2o 72s 64o 32s T3o
+        74o 84o T2o 94o 53o 93o 63o 43o 92o 73o 83o 52o 82o 42o 62o 72o 32o
+    """,
+    "shortdeck": """
+        AA KK QQ AKs JJ KQs AQs JTs QJs KJs AKo AJs QTs KTs TT ATs KQo JTo AQo QJo KJo QTo AJo T9s KTo A9s
+        ATo J9s A8s 99 Q9s K9s T9o T8s A7s A9o 98s J9o J8s A8o A6s Q9o Q8s 88 K8s K9o 97s T8o T7s 98o K7s
+        A7o J7s J8o 87s K6s Q7s A6o 77 Q8o 96s K8o 97o T6s Q6s T7o K7o 86s J6s 66 J7o 87o K6o Q7o 76s 96o
+        T6o Q6o 86o J6o 76o
     """,
 }
 
@@ -51,8 +72,14 @@ def grid(game: Game) -> list[list[str]]:
     return [[kind_name(max(r, c), min(r, c), "s" if c < r else "o") for c in ranks] for r in ranks]
 
 
-def best_first(game: Game) -> list[str]:
-    return _ORDERS[game.name].split()
+def order_named(order: str | None, game: Game) -> str:
+    if order is None:
+        return "multiway" if game.plays_two else "heads-up"
+    return one_of("order", order, ORDERS)
+
+
+def best_first(game: Game, order: str = "heads-up") -> list[str]:
+    return (_HEADS_UP if order == "heads-up" else _MULTIWAY)[game.name].split()
 
 
 def indices_of(mask: int) -> Iterable[int]:

@@ -1,177 +1,150 @@
-"""Reads range text. Every item is understood, or it is an error."""
+"""Reads the text of a two-card range. Every item is understood, or it is an error."""
 
 import re
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import accumulate
+from collections.abc import Iterator
 
 from troef._support.checks import check_length, quote
-from troef.cards import Pile
-from troef.cards.ranks import RANK_LETTERS
-from troef.errors import IllegalError, NotationError
-from troef.poker.games import GAMES, Game
-from troef.poker.ranges.kinds import best_first, kind_name, masks_of
+from troef.errors import NotationError
+from troef.poker.games import Game
+from troef.poker.ranges.items import SHARE, read_item
+from troef.poker.ranges.kinds import masks_of
+from troef.poker.ranges.slips import DIGIT_HAND, warn_of_loose_weights, with_decimal_points
+from troef.poker.ranges.weights import (
+    Warn,
+    Weights,
+    read_percent,
+    split_weight,
+    warn_caller,
+    without_zeros,
+)
 
-Weights = dict[int, float]
-"""`Pile.mask` → a weight above 0 and up to 1."""
-
-LEAST_WEIGHT = 1e-30
-ANY_HAND = ("random", "any")
-
-_NUMBER = r"(?:[0-9]{1,40}(?:\.[0-9]{0,60})?|\.[0-9]{1,60})(?:[eE]-[0-9]{1,2})?"
-_AMOUNT = re.compile(rf"({_NUMBER})(%?)")
-_KIND = "([2-9TJQKA])([2-9TJQKA])([SO]?)"
-_KINDS = re.compile(rf"{_KIND}(?:(\+)|-{_KIND})?")
-_TOKEN = re.compile(r"\[[^\[\]]*\]|[^\s,;\[\ufeff]+|\[")
-_LOOSE_JOINT = re.compile(r" ?([:\-‐‑–—−]) ?")
-_DECIMAL_COMMA = re.compile(r":0,[2-9]{2}(?![^\s,;])")
-_EXAMPLES = "AhKh, AKs, AKo, QQ+, ATs+, 99-22, A5s-A2s, JTs-76s, 15% or random"
+# Text without any of these is nothing but items between commas.
+_NOT_PLAIN = re.compile(r"[^0-9A-Za-z+,-]")
+_TOKEN = re.compile(r"\[[^\[\]]*\]|!?[^\s,;\[!\ufeff]+|[\[!]")
+_LOOSE_JOINT = re.compile(r"[ \xa0]?([:@\-‐‑–—−])[ \xa0]?|[ \xa0\u202f](%)|(!) ")
+_HEADING = re.compile(r"([0-9.]+%?):(.*)")
+_GROUP = "write a group as [50]AKs,AQs[/50]"
 
 
-def read_range(text: str, game: Game) -> Weights:
+def read_range(text: str, game: Game, order: str, warn: Warn = warn_caller) -> Weights:
+    """`warn` gets one line for each part of the text that may not mean what it says."""
     check_length("a range", text)
+    if not _NOT_PLAIN.search(text):
+        return _laid_out(dict.fromkeys(filter(None, text.split(",")), 1.0), game, order, warn)
     # Only the last weight of an item counts, so one that is repeated need not be laid out twice.
     items: dict[str, float] = {}
-    for item, weight in _weighted_items(text):
+    for item, weight in _weighted_items(_tidied(text, warn), warn):
         items.pop(item, None)
         items[item] = weight
+    left_out = _take_left_out(items) if "!" in text else []
+    if "%" in text and len(items) > 1:
+        _check_for_caption(items, game, order, warn)
+    weights = _laid_out(items, game, order, warn)
+    for item in left_out:
+        weights.update(dict.fromkeys(read_item(item, game.name, order).masks, 0.0))
+    return without_zeros(weights) if left_out or 0 in items.values() else weights
+
+
+def _laid_out(items: dict[str, float], game: Game, order: str, warn: Warn) -> Weights:
     weights: Weights = {}
+    doubts = []
+    name = game.name
     for item, weight in items.items():
-        weights.update(dict.fromkeys(_masks(item, game.name), weight))
-    return without_zeros(weights) if 0 in items.values() else weights
+        masks, perhaps = read_item(item, name, order)
+        for mask in masks:
+            weights[mask] = weight
+        if perhaps:
+            doubts.append((item, perhaps))
+    for item, perhaps in doubts:
+        if any(masks_of(kind)[0] not in weights for kind in perhaps):
+            last = "AK" + item[-2].lower() * (item[-2] in "soSO")
+            warn(
+                f"the + in {quote(item)} adds nothing, since it raises only the lower card: "
+                f"write {item[:-1]}-{last} for the connectors from there up"
+            )
+    return weights
 
 
-def without_zeros(weights: Weights) -> Weights:
-    return {mask: weight for mask, weight in weights.items() if weight}
+def _tidied(text: str, warn: Warn) -> str:
+    spaced = not text.isascii() or " " in text or "\t" in text
+    if spaced:
+        text = _LOOSE_JOINT.sub(lambda joint: joint[2] or joint[3] or _plain_joint(joint[1]), text)
+    text = with_decimal_points(text, warn)
+    if spaced:
+        warn_of_loose_weights(text, warn)
+    return text
 
 
-def split_weight(token: str) -> tuple[str, float]:
-    """`AKs:0.5` or `AKs:50%` as an item and its weight."""
-    item, colon, amount = token.partition(":")
-    return item, _read_weight(amount, token) if colon else 1.0
+def _plain_joint(joint: str) -> str:
+    return joint if joint in ":@" else "-"
 
 
-def _weighted_items(text: str) -> Iterator[tuple[str, float]]:
-    if not text.isascii() or " " in text:
-        text = _LOOSE_JOINT.sub(lambda joint: ":" if joint[1] == ":" else "-", text)
-    if slip := _DECIMAL_COMMA.search(text):
-        raise NotationError(
-            f"{quote(slip[0])} can be read in two ways: write a decimal point, or a space after the comma"
-        )
+def _weighted_items(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
+    """A group, `[50]AKs,AQs[/50]`, lends its weight until it is closed, and `50: AKs, AQs` until the next."""
     opened, shared = "", 1.0
     for token in _TOKEN.findall(text):
-        if token[0] != "[":
-            if opened and ":" in token:
-                raise NotationError(f"{quote(token)} has a weight of its own and that of {quote(opened)}")
-            yield (token, shared) if opened else split_weight(token)
+        if token[0] == "[":
+            closes = token.startswith("[/")
+            weight = read_percent(token[1 + closes : -1].replace(",", "."), token, _quiet if closes else warn)
+            if closes != opened.startswith("[") or (closes and weight != shared):
+                raise NotationError(f"{quote(token)} is out of place: {_GROUP}")
+            opened, shared = ("", 1.0) if closes else (token, weight)
             continue
-        closes = token.startswith("[/")
-        weight = _read_weight(token[1 + closes : -1].strip().removesuffix("%") + "%", token)
-        if closes != bool(opened) or (closes and weight != shared):
-            raise NotationError(f"{quote(token)} is out of place: write a group as [50]AKs,AQs[/50]")
-        opened, shared = "" if closes else token, weight
-    if opened:
-        raise NotationError(f"{quote(opened)} is never closed: write a group as [50]AKs,AQs[/50]")
+        if token[0] <= "9" and opened[:1] != "[" and (heading := _heading(token, bool(opened))):
+            opened, shared, token = heading[1] + ":", read_percent(heading[1], token, warn), heading[2]
+            if not token:
+                continue
+        if ":" not in token and "@" not in token:
+            yield token, 1.0 if token[0] == "!" else shared
+        elif opened:
+            raise NotationError(f"{quote(token)} has a weight of its own and that of {quote(opened)}")
+        elif "@" in token:
+            item, _, amount = token.partition("@")
+            yield item, read_percent(amount, token, warn)
+        else:
+            yield split_weight(token)
+    if opened.startswith("["):
+        raise NotationError(f"{quote(opened)} is never closed: {_GROUP}")
 
 
-def _read_weight(amount: str, token: str) -> float:
-    match = _AMOUNT.fullmatch(amount.strip())
-    weight = -1.0
-    if match:
-        # Moving the point, and not dividing, makes 33.3% the same number as 0.333.
-        digits, _, exponent = match[1].lower().partition("e")
-        weight = float(f"{digits}e{int(exponent or 0) - 2 * bool(match[2])}")
-    if not (weight == 0 or LEAST_WEIGHT <= weight <= 1):
-        raise NotationError(
-            f"the weight in {quote(token)} must be from 0 to 1 or a percentage, "
-            "as in AKs:0.5, AKs:50% or [50]AKs[/50]"
-        )
-    return weight
-
-
-@lru_cache(maxsize=2048)
-def _masks(item: str, game_name: str) -> Sequence[int]:
-    game = GAMES[game_name]
-    if item.lower() in ANY_HAND:
-        return _best_masks(game_name)[0]
-    if (share := _AMOUNT.fullmatch(item)) and share[2]:
-        return _top(float(share[1]), item, game)
-    kinds = _kinds(item)
-    if kinds is None:
-        return (_combination(item, game),)
-    masks = [mask for kind in kinds for mask in masks_of(kind)]
-    if any(mask & ~game.deck.mask for mask in masks):
-        raise IllegalError(
-            f"{quote(item)} has cards that are not in the deck of {game.title}, "
-            f"which runs from the {game.ranking.lowest:en} to the ace"
-        )
-    return masks
-
-
-def _combination(item: str, game: Game) -> int:
-    try:
-        hole = Pile(item)
-    except NotationError:
-        hole = Pile()
-    except IllegalError as error:
-        raise IllegalError(f"in {quote(item)}, {error}") from None
-    if not hole:
-        raise NotationError(f"{quote(item)} is no hand or range: write items such as {_EXAMPLES}")
-    game.check_hole(hole)
-    return hole.mask
-
-
-def _kinds(item: str) -> list[str] | None:
-    match = _KINDS.fullmatch(item.upper().replace("10", "T"))
-    if not match:
+def _heading(token: str, follows_one: bool) -> re.Match[str] | None:
+    """`75:AQs` starts a group, but `75:0.5` is a hand with a weight, and `75:55` could be either."""
+    if not (match := _HEADING.fullmatch(token)):
         return None
-    high, low = _ranks(match[1], match[2])
-    if high == low and match[3]:
-        raise NotationError(f"{quote(item)} is no range: a pair is neither suited nor offsuit")
-    if match[4]:
-        span = [(r, r) for r in range(low, 13)] if high == low else [(high, r) for r in range(low, high)]
-    elif match[5]:
-        span = _span((high, low), _ranks(match[5], match[6])) if match[3] == match[7] else []
-    else:
-        span = [(high, low)]
-    if not span:
-        raise NotationError(
-            f"the ends of {quote(item)} do not match: they are two pairs (99-22), or have the same "
-            "high card (A5s-A2s) or the same gap (JTs-76s), and both are suited, offsuit or neither"
-        )
-    suffixes = match[3].lower() or ("s" if high == low else "so")
-    return [kind_name(*ranks, suffix) for ranks in span for suffix in suffixes]
+    is_item = DIGIT_HAND.fullmatch(match[1]) or match[1].endswith("%")
+    if DIGIT_HAND.fullmatch(match[2]):
+        return match if follows_one or not is_item else None
+    is_amount = re.fullmatch(r"[0-9.]*(?:[eE]-[0-9]+)?%?", match[2])
+    return None if is_amount and is_item and (match[2] or not follows_one) else match
 
 
-def _ranks(one: str, other: str) -> tuple[int, int]:
-    low, high = sorted(map(RANK_LETTERS.index, (one, other)))
-    return high, low
+def _take_left_out(items: dict[str, float]) -> list[str]:
+    """Takes the items with `!` out. If there are no others, they are left out of all hands."""
+    marked = [item for item in items if item.startswith("!")]
+    for item in marked:
+        if items.pop(item) != 1 or item == "!":
+            raise NotationError(f"{quote(item)} must be a ! and an item without a weight, as in QQ+,!KK")
+    if marked and not items:
+        items["random"] = 1.0
+    return [item[1:] for item in marked]
 
 
-def _span(one: tuple[int, int], other: tuple[int, int]) -> list[tuple[int, int]]:
-    (high, low), (last_high, last_low) = sorted((one, other))
-    if high - low == last_high - last_low:
-        return [(high + step, low + step) for step in range(last_high - high + 1)]
-    if high == last_high != last_low:
-        return [(high, rank) for rank in range(low, last_low + 1)]
-    return []
+def _check_for_caption(items: dict[str, float], game: Game, order: str, warn: Warn) -> None:
+    """Some tools put a range's share beside it, as in `4.7%, 99+ AQs+ AKo`, at times of the live hands."""
+    shares = [(item, match) for item in items if (match := SHARE.fullmatch(item))]
+    if len(shares) != 1 or shares[0][1][1] or items[shares[0][0]] != 1:
+        return
+    item, match = shares[0]
+    rest = _laid_out({other: items[other] for other in items if other != item}, game, order, _quiet)
+    stated = float(match[2]) / 100 * game.combinations
+    is_near = any(0.75 * size <= stated <= 1.33 * size for size in (sum(rest.values()), len(rest)))
+    looks_printed = item == next(iter(items)) and "." in item
+    if is_near and looks_printed:
+        del items[item]
+        warn(f"{quote(item)} is taken as the size of the range after it: put it last to add the best {item}")
+    elif is_near or looks_printed:
+        warn(f"{quote(item)} adds the best {item} of all hands: leave it out if it is the size of the range")
 
 
-def _top(percent: float, item: str, game: Game) -> Sequence[int]:
-    """The best kinds, whole, that come nearest to this share of all combinations."""
-    if percent > 100:
-        raise NotationError(f"{quote(item)} is more than all hands: a share runs from 0% to 100%")
-    masks, ends = _best_masks(game.name)
-    wanted = percent / 100 * len(masks)
-    place = bisect_left(ends, wanted)
-    if place and wanted - ends[place - 1] < ends[place] - wanted:
-        place -= 1
-    return masks[: ends[place]] if percent else ()
-
-
-@cache
-def _best_masks(game_name: str) -> tuple[Sequence[int], Sequence[int]]:
-    """Every combination, the best kinds first, and where each kind ends."""
-    kinds = list(map(masks_of, best_first(GAMES[game_name])))
-    return [mask for kind in kinds for mask in kind], list(accumulate(map(len, kinds)))
+def _quiet(message: str) -> None:
+    """For text that is warned of elsewhere."""

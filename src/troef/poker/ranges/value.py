@@ -2,45 +2,63 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from numbers import Real
 from typing import Any, final
 
 from troef._support.checks import quote
 from troef.cards import Cards, Pile
-from troef.errors import IllegalError, NotationError
+from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.games import Game, game_named
-from troef.poker.ranges.kinds import grid, masks_of, pile_of
-from troef.poker.ranges.reader import LEAST_WEIGHT, Weights, read_range, without_zeros
+from troef.poker.ranges.kinds import grid, masks_of, order_named, pile_of
+from troef.poker.ranges.presets import PRESETS
+from troef.poker.ranges.reader import read_range
+from troef.poker.ranges.weights import LEAST_WEIGHT, Weights, difference, too_small, without_zeros
 from troef.poker.ranges.writer import write_range
+
+MOST_LISTED_HANDS = 300_000
 
 
 @final
 class Range:
     """Combinations of two cards with weights from 0 to 1. A range never changes.
 
+    It is made from text, from weights by hand, or from hands. `a | b` has the larger weight of each hand,
+    `a & b` the smaller, and `a - b` the difference. `order` says what `15%` goes by: `heads-up` or
+    `multiway` equity. The format `long` names every kind of hand, for solvers.
+
     >>> hands = Range("qq+ KAs:50%")
     >>> hands, len(hands), hands.weight("AhKh")
     (Range('QQ+,AKs:0.5'), 22, 0.5)
     >>> Range({"AhKh": 0.5, "QsQd": 1})
     Range('QsQd,AhKh:0.5')
+    >>> f"{hands - Range('KK'):long}"
+    'AA,QQ,AKs:0.5'
     """
 
     __slots__ = ("_game", "_weights")
 
-    def __init__(self, text: str | Mapping[Any, float], *, game: str = "holdem") -> None:
+    def __init__(
+        self,
+        text: str | Mapping[Any, float] | Iterable[Cards],
+        *,
+        game: str = "holdem",
+        order: str | None = None,
+    ) -> None:
         self._game = game_named(game)
         if self._game.hole_cards != 2:
             raise IllegalError(f"a range is of two-card hands, so it cannot be for {self._game.title}")
+        order = order_named(order, self._game)
         if isinstance(text, str):
-            self._weights = read_range(text, self._game)
-        elif isinstance(text, Mapping):
-            self._weights = _read_weights(text, self._game)
+            self._weights = read_range(text, self._game, order)
         else:
-            raise NotationError(
-                f"a range is text such as 'QQ+,AKs' or weights such as {{'AhKh': 0.5}}, not {quote(text)}"
-            )
+            self._weights = _read_weights(text, self._game)
+
+    @staticmethod
+    def presets() -> dict[str, Range]:
+        """Examples of opening ranges in six-handed hold'em, by position. Each name is an item of text too."""
+        return {name: Range(name) for name in PRESETS}
 
     @property
     def game(self) -> str:
@@ -57,6 +75,28 @@ class Range:
         hole = Pile(hand)
         self._game.check_hole(hole)
         return self._weights.get(hole.mask, 0.0)
+
+    def without(self, cards: Cards) -> Range:
+        """The hands that hold none of these cards."""
+        gone = Pile(cards).mask
+        return range_of(
+            {mask: weight for mask, weight in self._weights.items() if not mask & gone}, self._game
+        )
+
+    def __or__(self, other: Range | str) -> Range:
+        return self._combined(other, max)
+
+    def __and__(self, other: Range | str) -> Range:
+        return self._combined(other, min)
+
+    def __sub__(self, other: Range | str) -> Range:
+        return self._combined(other, difference)
+
+    def _combined(self, other: Range | str, combine: Callable[[float, float], float]) -> Range:
+        if not isinstance(other, Range | str):
+            return NotImplemented
+        ours, theirs = self._weights, as_range(other, self._game)._weights
+        return range_of({m: combine(ours.get(m, 0.0), theirs.get(m, 0.0)) for m in ours | theirs}, self._game)
 
     def grid(self) -> list[dict[str, float]]:
         """The rows of the 13×13 grid (9×9 in short deck): each kind of hand with its mean weight."""
@@ -95,6 +135,11 @@ class Range:
     def __str__(self) -> str:
         return write_range(self._weights, self._game)
 
+    def __format__(self, spec: str) -> str:
+        if spec not in ("", "long"):
+            raise NotationError(f"the format of a range is long or none, not {quote(spec)}")
+        return write_range(self._weights, self._game, long=bool(spec))
+
     def __repr__(self) -> str:
         game = "" if self._game.name == "holdem" else f", game={self._game.name!r}"
         return f"Range({str(self)!r}{game})"
@@ -106,6 +151,15 @@ class Range:
         from troef.poker.ranges.picture import range_html
 
         return range_html(self)
+
+
+def as_range(hands: Range | str, game: Game, order: str | None = None) -> Range:
+    """Text read for this game, or a range whose hands are from its deck."""
+    if not isinstance(hands, Range):
+        return Range(hands, game=game.name, order=order)
+    if (hands._game.hole_cards, hands._game.ranking) != (game.hole_cards, game.ranking):
+        raise IllegalError(f"{quote(str(hands))} is a range for {hands._game.title}, not for {game.title}")
+    return hands
 
 
 def weights_of(hands: Range) -> Mapping[int, float]:
@@ -121,14 +175,29 @@ def range_of(weights: Mapping[int, float], game: Game) -> Range:
     return hands
 
 
-def _read_weights(given: Mapping[Cards, Any], game: Game) -> Weights:
+def _read_weights(given: Mapping[Cards, Any] | Iterable[Cards], game: Game) -> Weights:
     """As in text, the last weight of a hand counts."""
+    pairs: Iterable[tuple[Cards, Any]]
+    if isinstance(given, Mapping):
+        pairs = given.items()
+    elif isinstance(given, Range):
+        pairs = ((hand, given.weight(hand)) for hand in given)
+    elif isinstance(given, Iterable) and not isinstance(given, bytes):
+        pairs = ((hand, 1) for hand in ([given] if isinstance(given, Pile) else given))
+    else:
+        raise NotationError(
+            f"a range is text such as 'QQ+,AKs', weights such as {{'AhKh': 0.5}} or hands, not {quote(given)}"
+        )
     weights: Weights = {}
-    for hand, weight in given.items():
+    for number, (hand, weight) in enumerate(pairs):
+        if number == MOST_LISTED_HANDS:
+            raise LimitError(f"a list may have {MOST_LISTED_HANDS:,} hands at most")
         hole = Pile(hand)
         game.check_hole(hole)
         is_number = isinstance(weight, Real) and not isinstance(weight, bool)
-        if not (is_number and (weight == 0 or LEAST_WEIGHT <= weight <= 1)):
+        if is_number and 0 < weight < LEAST_WEIGHT:
+            raise too_small(f"the weight of {hole:poker}")
+        if not (is_number and 0 <= weight <= 1):
             raise NotationError(f"the weight of {hole:poker} must be from 0 to 1, not {quote(weight)}")
         weights[hole.mask] = float(weight)
     return without_zeros(weights)

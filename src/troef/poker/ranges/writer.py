@@ -1,4 +1,4 @@
-"""Writes a range in the short form that other poker tools read."""
+"""Writes a range in the short and the long form that other poker tools read."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -6,11 +6,12 @@ from itertools import groupby
 from troef.cards import Rank
 from troef.poker.games import Game
 from troef.poker.ranges.kinds import kind_name, mask_name, masks_of
-from troef.poker.ranges.reader import Weights
+from troef.poker.ranges.weights import Weights, weight_text
 
 
-def write_range(weights: Weights, game: Game) -> str:
-    if len(weights) == game.combinations and len(values := set(weights.values())) == 1:
+def write_range(weights: Weights, game: Game, *, long: bool = False) -> str:
+    """The long form names each kind of hand, for solvers that read no `+` or `-`."""
+    if not long and len(weights) == game.combinations and len(values := set(weights.values())) == 1:
         return _weighted("random", values.pop())
     items: list[str] = []
     loose: list[str] = []
@@ -20,6 +21,8 @@ def write_range(weights: Weights, game: Game) -> str:
             if weight is None:
                 masks = (mask for kind in kinds for mask in masks_of(kind) if mask in weights)
                 loose += (_weighted(mask_name(mask), weights[mask]) for mask in masks)
+            elif weight and long:
+                items += (_weighted(kind, weight) for kind in kinds)
             elif weight:
                 items.append(_weighted(_run_name(kinds, line), weight))
     return ",".join(items + loose)
@@ -46,8 +49,4 @@ def _run_name(kinds: list[str], line: list[str]) -> str:
 
 
 def _weighted(item: str, weight: float) -> str:
-    if weight == 1:
-        return item
-    from decimal import Decimal
-
-    return f"{item}:{Decimal(repr(weight)):f}"
+    return item if weight == 1 else f"{item}:{weight_text(weight)}"

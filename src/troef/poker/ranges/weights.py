@@ -1,0 +1,78 @@
+"""Weights: how they are written, and how those of two ranges combine."""
+
+import re
+import sys
+import warnings
+from collections.abc import Callable
+from typing import TypeAlias
+
+from troef._support.checks import quote
+from troef.errors import NotationError
+
+Weights = dict[int, float]
+"""`Pile.mask` → a weight above 0 and up to 1."""
+
+Warn: TypeAlias = Callable[[str], None]
+
+LEAST_WEIGHT = 1e-30
+NUMBER = r"(?:[0-9]{1,40}(?:\.[0-9]{0,60})?|\.[0-9]{1,60})(?:[eE]-[0-9]{1,3})?"
+
+_AMOUNT = re.compile(rf"({NUMBER})(%?)")
+
+
+def warn_caller(message: str) -> None:
+    """A warning that points at the first line outside Troef. Some come from within `re.sub`."""
+    level, frame = 2, sys._getframe(1)
+    while frame.f_back and frame.f_globals.get("__name__", "").partition(".")[0] in ("troef", "re"):
+        level, frame = level + 1, frame.f_back
+    warnings.warn(message, stacklevel=level)
+
+
+def without_zeros(weights: Weights) -> Weights:
+    return {mask: weight for mask, weight in weights.items() if weight}
+
+
+def difference(weight: float, other: float) -> float:
+    """Down to 0, and as written: 0.3 less 0.1 is 0.2."""
+    rest = weight - other
+    return 0.0 if rest < LEAST_WEIGHT else float(f"{rest:.14g}") if other else weight
+
+
+def split_weight(token: str) -> tuple[str, float]:
+    """`AKs:0.5` or `AKs:50%` as an item and its weight."""
+    item, colon, amount = token.partition(":")
+    return item, read_weight(amount, token) if colon else 1.0
+
+
+def read_weight(amount: str, token: str) -> float:
+    if match := _AMOUNT.fullmatch(amount.strip()):
+        # Moving the point, and not dividing, makes 33.3% the same number as 0.333.
+        digits, _, exponent = match[1].lower().partition("e")
+        weight = float(f"{digits}e{int(exponent or 0) - 2 * bool(match[2])}")
+        if weight < LEAST_WEIGHT and float(digits):
+            raise too_small(f"the weight in {quote(token)}")
+        if weight <= 1:
+            return weight
+    raise NotationError(
+        f"the weight in {quote(token)} must be from 0 to 1 or a percentage, "
+        "as in AKs:0.5, AKs:50%, AKs@50 or [50]AKs[/50]"
+    )
+
+
+def read_percent(amount: str, token: str, warn: Warn) -> float:
+    """A weight that is in percent, with the sign or without."""
+    weight = read_weight(amount.strip().removesuffix("%") + "%", token)
+    if 0 < weight < 0.01 and "%" not in amount:
+        warn(f"the weight in {quote(token)} is in percent, so it is {weight:g}: a half is 50")
+    return weight
+
+
+def too_small(what: str) -> NotationError:
+    return NotationError(f"{what} is too small: the least weight above 0 is {LEAST_WEIGHT:g}")
+
+
+def weight_text(weight: float) -> str:
+    """Every digit, and no exponent, which other tools do not read."""
+    from decimal import Decimal
+
+    return f"{Decimal(repr(weight)):f}"
