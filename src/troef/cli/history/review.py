@@ -44,7 +44,10 @@ _OPENINGS = {".csv": b"player,unit,", ".html": b"<!doctype html>"}
 @single_option("--since", metavar="YYYY-MM-DD", help="Only hands from this day on.")
 @single_option("--until", metavar="YYYY-MM-DD", help="Only hands up to and including this day.")
 @single_option(
-    "--game", type=click.Choice(list(GAMES)), metavar="GAME", help="Only this game, such as omaha."
+    "--game",
+    metavar="GAME",
+    shell_complete=click.Choice(list(GAMES)).shell_complete,
+    help="Only this game, such as omaha.",
 )
 @single_option("--stakes", metavar="0.05/0.10", help="Only these stakes.")
 @click.option(
