@@ -9,12 +9,14 @@ find_package(nanobind CONFIG REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS kernel/*.cpp)
 nanobind_add_module(_kernel NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
+find_package(Threads REQUIRED)
+target_link_libraries(_kernel PRIVATE Threads::Threads)
 target_compile_features(_kernel PRIVATE cxx_std_17)
 target_include_directories(_kernel PRIVATE kernel)
 
 if(NOT MSVC)
   # Fused multiply-add rounds differently, and a seed must give one result on every processor.
-  target_compile_options(_kernel PRIVATE -Wall -Wextra -Wshadow -Wpedantic -ffp-contract=off)
+  target_compile_options(_kernel PRIVATE -Wall -Wextra -Wshadow -Wpedantic -Wno-psabi -ffp-contract=off)
   if(TROEF_STRICT)
     target_compile_options(_kernel PRIVATE -Werror)
   endif()

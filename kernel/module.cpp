@@ -1,4 +1,4 @@
-// The private module troef._kernel, with one submodule a game.
+// The private module troef._kernel, with one submodule a subject.
 #include <nanobind/nanobind.h>
 
 #include <algorithm>
@@ -10,6 +10,7 @@ namespace nb = nanobind;
 namespace troef {
 void bind_poker(nb::module_ module);
 void bind_blackjack(nb::module_ module);
+void bind_solver(nb::module_ module);
 }  // namespace troef
 
 NB_MODULE(_kernel, module) {
@@ -19,5 +20,6 @@ NB_MODULE(_kernel, module) {
   module.def("set_vector_level",
              [](int level) { troef::vector_level = std::clamp(level, 0, troef::supported_vector_level()); });
   troef::bind_poker(module.def_submodule("poker"));
+  troef::bind_solver(module.def_submodule("solver"));
   troef::bind_blackjack(module.def_submodule("blackjack"));
 }

@@ -9,6 +9,15 @@
 #define TROEF_RESTRICT __restrict
 #else
 #define TROEF_RESTRICT __restrict__
+#define TROEF_VECTOR_TYPES
+#ifdef __clang__
+#define TROEF_SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define TROEF_SHUFFLE(a, b, ...) __builtin_shuffle(a, b, troef::LanePlaces{__VA_ARGS__})
+namespace troef {
+using LanePlaces = int __attribute__((vector_size(32)));
+}
+#endif
 #if defined(__x86_64__)
 #define TROEF_X86_DISPATCH
 #endif
@@ -32,7 +41,10 @@ inline int highest_bit(uint64_t bits) {
   _BitScanReverse64(&place, bits);
   return int(place);
 }
+inline void prefetch(uintptr_t) {}
 #else
+// Into the second cache. Any address will do.
+inline void prefetch(uintptr_t address) { __builtin_prefetch(reinterpret_cast<const void*>(address), 0, 2); }
 inline int count_bits(uint64_t bits) { return __builtin_popcountll(bits); }
 // Both need a bit to be set.
 inline int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
