@@ -1,4 +1,4 @@
-"""Poker: hand ranking, ranges, odds and a table to play at."""
+"""Poker: hand ranking, ranges, odds, a solver and a table to play at."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -14,6 +14,7 @@ from troef.poker.ranges.value import Range
 if TYPE_CHECKING:
     from troef.poker.ranges.flops import FlopHits, flop_hits
     from troef.poker.ranges.hitting import Hits, hits
+    from troef.poker.solver import Decision, FlopReport, FlopResult, Sizes, Solution, solve, solve_flops
     from troef.poker.table import (
         Action,
         Award,
@@ -30,21 +31,22 @@ if TYPE_CHECKING:
         match,
     )
 else:
-    _HOMES = {
-        "FlopHits": "ranges.flops",
-        "flop_hits": "ranges.flops",
-        "Hits": "ranges.hitting",
-        "hits": "ranges.hitting",
+    _LOADED_LATER = {
+        "ranges.flops": "FlopHits flop_hits",
+        "ranges.hitting": "Hits hits",
+        "solver": "Decision FlopReport FlopResult Sizes Solution solve solve_flops",
+        "table": "Action Award Bot BotError Deal Match Pot Score Table Turn View bots match",
     }
 
     def __getattr__(name):
         """Loads what odds do not need when it is first used, so that they start sooner."""
         if name == "history":
             return import_module("troef.poker.history")
-        if name not in __all__:
-            raise AttributeError(f"module 'troef.poker' has no attribute {name!r}")
-        globals()[name] = getattr(import_module(f"troef.poker.{_HOMES.get(name, 'table')}"), name)
-        return globals()[name]
+        for module, names in _LOADED_LATER.items():
+            if name in names.split():
+                globals()[name] = getattr(import_module(f"troef.poker.{module}"), name)
+                return globals()[name]
+        raise AttributeError(f"module 'troef.poker' has no attribute {name!r}")
 
     def __dir__():
         return sorted({*globals(), *__all__})
@@ -58,7 +60,10 @@ __all__ = [
     "Case",
     "Category",
     "Deal",
+    "Decision",
     "FlopHits",
+    "FlopReport",
+    "FlopResult",
     "Frequency",
     "Hand",
     "Hits",
@@ -70,6 +75,8 @@ __all__ = [
     "Range",
     "Score",
     "Showdown",
+    "Sizes",
+    "Solution",
     "Table",
     "Turn",
     "View",
@@ -80,6 +87,8 @@ __all__ = [
     "match",
     "odds",
     "showdown",
+    "solve",
+    "solve_flops",
     "strength",
     "strengths",
 ]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from troef import poker
 from troef.cards import Card
 from troef.poker.chips import Amount
+from troef.poker.equity import odds
 from troef.poker.games import Game
 from troef.poker.history.money import Money
 from troef.poker.table.action import Turn
@@ -20,7 +20,7 @@ def equities(
     game: Game, holes: Sequence[Sequence[Card]], board: Sequence[Card], dead: Sequence[Card] = ()
 ) -> tuple[float, ...]:
     """Each known hand's exact share of a pot."""
-    return poker.odds(holes, board=board, dead=dead, game=game.name, method="exact", threads=1).equities
+    return odds(holes, board=board, dead=dead, game=game.name, method="exact", threads=1).equities
 
 
 def expected_winnings(

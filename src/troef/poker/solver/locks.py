@@ -1,0 +1,91 @@
+"""Decisions at which a player's strategy is given, and not solved."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from numbers import Real
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from troef._support.checks import quote
+from troef.errors import IllegalError, LimitError, NotationError
+from troef.poker.ranges.kinds import mask_name
+from troef.poker.ranges.value import Range, weights_of
+from troef.poker.solver.game import Floats
+from troef.poker.solver.lines import Line, follow
+from troef.poker.solver.spot import read_range
+
+AnyLocks: TypeAlias = Mapping[Any, Mapping[str, float | str | Range]] | None
+
+MOST_LOCKS = 1000
+
+_SLACK = 1e-6
+
+
+class Lock(NamedTuple):
+    """By the number of an action. The ranges go first, and the shares part what is left of each hand."""
+
+    line: Line
+    shares: dict[int, float]
+    ranges: dict[int, Range]
+
+    def strategy(self, masks: Sequence[int]) -> Floats:
+        result = np.zeros((len(self.line.point.actions), len(masks)))
+        for action, hands in self.ranges.items():
+            weights = weights_of(hands)
+            result[action] = [weights.get(mask, 0.0) for mask in masks]
+        left = 1 - result.sum(axis=0)
+        for mask, rest in zip(masks, left, strict=True):
+            if rest < -_SLACK:
+                raise IllegalError(
+                    f"the lock {self.line.place} gives {mask_name(mask)} to more than one action"
+                )
+            if rest > _SLACK and not self.shares and not mask & self.line.board.mask:
+                raise IllegalError(
+                    f"the lock {self.line.place} does not say what {mask_name(mask)} does: "
+                    "give one action a share of 1, for the hands that are left"
+                )
+        for action, share in self.shares.items():
+            result[action] = share * left.clip(0)
+        return result
+
+    def to_dict(self) -> dict[str, float | str]:
+        given: dict[int, float | str] = {**self.shares, **{n: str(hands) for n, hands in self.ranges.items()}}
+        return {self.line.point.actions[action]: given[action] for action in sorted(given)}
+
+
+def read_locks(start: Line, locks: AnyLocks) -> list[Lock]:
+    if locks is None:
+        return []
+    if not isinstance(locks, Mapping) or not all(isinstance(lock, Mapping) for lock in locks.values()):
+        example = {"bet 50": {"fold": 0.8, "call": 0.2}}
+        raise NotationError(f"locks map lines to shares, as in {example}, not {quote(locks)}")
+    if len(locks) > MOST_LOCKS:
+        raise LimitError(f"there may be {MOST_LOCKS:,} locks at most, not {len(locks):,}")
+    found: dict[tuple[str, ...], Lock] = {}
+    for text, given in locks.items():
+        line = follow(start, text)
+        line.check_decision()
+        if line.names in found:
+            raise IllegalError(f"there are two locks {line.place}")
+        found[line.names] = _read_lock(line, given)
+    return list(found.values())
+
+
+def _read_lock(line: Line, given: Mapping[str, object]) -> Lock:
+    lock = Lock(line, {}, {})
+    for word, part in given.items():
+        action = line.action(word)
+        if action in lock.shares or action in lock.ranges:
+            raise IllegalError(f"the lock {line.place} names {line.point.actions[action]} twice")
+        if isinstance(part, str | Range):
+            lock.ranges[action] = read_range(part)
+        elif isinstance(part, Real) and not isinstance(part, bool) and 0 <= float(part) <= 1:
+            lock.shares[action] = float(part)
+        else:
+            raise NotationError(f"a locked action takes a share from 0 to 1 or a range, not {quote(part)}")
+    total = sum(lock.shares.values())
+    if (lock.shares or not lock.ranges) and abs(total - 1) > 1e-3:
+        raise IllegalError(f"the shares of the lock {line.place} add up to {total:g}, and must add up to 1")
+    return lock
