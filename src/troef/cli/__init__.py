@@ -17,6 +17,8 @@ _COMMANDS = {
     "odds": "poker.odds",
     "rank": "poker.rank",
     "range": "poker.ranges",
+    "solve": "solver.solve",
+    "drill": "solver.drill",
     "play": "table.play",
     "match": "table.match",
     "replay": "history.replay",
@@ -66,6 +68,8 @@ class _LazyGroup(click.Group):
             sys.exit(_PIPE_CLOSED)
         except OSError as error:
             _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        except MemoryError:
+            _refuse("there is not enough memory for this: ask for less at once")
         except KeyboardInterrupt:
             click.echo(err=True)
             sys.exit(_INTERRUPTED)
@@ -90,4 +94,4 @@ def troef() -> None:
 
 def main() -> None:
     prepare_streams()
-    troef(prog_name="troef")
+    troef(prog_name="troef", windows_expand_args=False)  # Only paths expand, which their type does.

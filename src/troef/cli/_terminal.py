@@ -6,7 +6,7 @@ import codecs
 import io
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
@@ -119,7 +119,7 @@ def ask_or_quit(prompt: str) -> str:
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Progress | None]:
+def progress_bar(label: str | Callable[[], str]) -> Iterator[Progress | None]:
     """A `progress=` callback that draws on a terminal, once the work has lasted long enough to notice."""
     if not sys.stderr.isatty():
         yield None
@@ -139,10 +139,12 @@ def progress_bar(label: str) -> Iterator[Progress | None]:
 
 
 @contextmanager
-def _drawn_bar(label: str) -> Iterator[Progress]:
+def _drawn_bar(label: str | Callable[[], str]) -> Iterator[Progress]:
     from rich import progress
     from rich.console import Console
 
     with progress.Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(label, total=1)
-        yield lambda fraction: bar.update(task, completed=fraction)
+        task = bar.add_task("", total=1)
+        yield lambda fraction: bar.update(
+            task, completed=fraction, description=label if isinstance(label, str) else label()
+        )

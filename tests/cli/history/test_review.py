@@ -109,7 +109,9 @@ def test_splits_add_up_and_other_repeats_warn(run):
 
 
 def test_every_command_takes_an_encoding(run, refusal, tmp_path):
-    (path := tmp_path / "a.txt").write_text(site_hand("1001", "Wren", "Łoś"), encoding="cp1250", errors="replace")
+    (path := tmp_path / "a.txt").write_text(
+        site_hand("1001", "Wren", "Łoś"), encoding="cp1250", errors="replace"
+    )
     for command in "review", "replay":
         assert "Łoś" in run(command, path, "--encoding", "cp1250").stdout
         assert "not an encoding" in refusal(command, path, "--encoding", "klingon")
