@@ -1,7 +1,9 @@
 // Hands a spot to the exact counter or to the sampler.
 #include <nanobind/stl/optional.h>
 
-#include "poker/bindings/bindings.hpp"
+#include <cmath>
+
+#include "poker/bindings/ranges.hpp"
 #include "poker/exact/counter.hpp"
 #include "poker/sampled/sampler.hpp"
 #include "poker/spot/search.hpp"
@@ -9,8 +11,18 @@
 namespace troef::poker {
 namespace {
 
+// A dict from weights to the sets of hands that have them.
+Seat wide_seat_from(const Game& game, nb::handle sets) {
+  if (!game.plays_two) throw std::invalid_argument("only Omaha has ranges this wide");
+  Layers layers;
+  for (const auto& [weight, bits] : nb::cast<nb::dict>(sets))
+    layers.emplace_back(hand_set_from(nb::cast<nb::bytes>(bits), game.hole_cards), nb::cast<double>(weight));
+  return seat_with(std::move(layers));
+}
+
 // A dict from masks to weights. Masks with too few cards stand for those and unknown ones.
 Seat seat_from(const Game& game, nb::handle weights) {
+  if (!nb::isinstance<nb::dict>(weights)) return wide_seat_from(game, weights.attr("packed")());
   Seat seat;
   seat.holdings.reserve(nb::len(weights));
   for (const auto& [mask, weight] : nb::cast<nb::dict>(weights))
@@ -38,6 +50,8 @@ Breakdowns breakdowns_for(const Spot& spot, bool next_card, bool combination, bo
 void bind_odds(nb::module_& module) {
   const auto unlocked = nb::call_guard<nb::gil_scoped_release>();
 
+  bind_ranges(module);
+
   nb::class_<Spot>(module, "Spot")
       .def(
           "__init__",
@@ -47,6 +61,7 @@ void bind_odds(nb::module_& module) {
             new (self) Spot(evaluator, std::move(seats), cards_from(board), cards_from(dead));
           },
           nb::keep_alive<1, 2>())
+      .def_prop_ro("unlisted", &Spot::unlisted)
       .def("can_be_dealt", can_be_dealt, unlocked);
 
   nb::class_<Work>(module, "Work")
@@ -81,6 +96,7 @@ void bind_odds(nb::module_& module) {
           [](const Sampler& sampler, int64_t deals, int boards, uint64_t seed, bool next_card,
              bool combination, bool category) {
             if (boards < 1 || boards > sampler.most_boards()) throw std::invalid_argument("too many boards");
+            if (std::isinf(sampler.dealer.cost())) throw std::invalid_argument("hardly any deal fits");
             return sampler.sample(deals, boards, seed,
                                   breakdowns_for(sampler.spot, next_card, combination, category));
           },

@@ -21,6 +21,7 @@ Groups::Groups(const Spot& spot, const Seat& seat) {
   } else {
     known_ = seat.holdings[0].cards;
     free_ = spot.free;
+    layers_ = seat.layers.get();
     group_unknown(seat.unknown);
   }
 }
@@ -41,6 +42,7 @@ void Groups::group_listed(const Holdings& holdings) {
 
 void Groups::group_unknown(int unknown) {
   size_t total = 0;
+  std::vector<Member> buffer;
   for_each_multiset(unknown, [&](int, const Multiset& drawn) {
     Group group{counts_of(known_) + drawn.counts, known_, total, 1};
     for_each_bit(drawn.present, [&](int rank) {
@@ -49,6 +51,10 @@ void Groups::group_unknown(int unknown) {
       for (int i = count_of(drawn.counts, rank); i > 0; --i, choices &= choices - 1)
         group.example |= choices & ~(choices - 1);
     });
+    if (layers_ && group.size > 0) {
+      members(group, buffer);
+      group.size = buffer.size();
+    }
     total += group.size;
     if (group.size > 0) groups_.push_back(group);
   });
@@ -59,7 +65,11 @@ void Groups::group_unknown(int unknown) {
 
 // Adds the missing cards rank by rank, and within a rank in the order of the suits.
 void Groups::add_members(Cards held, RankCounts missing, std::vector<Member>& members) const {
-  if (!missing) return members.push_back(member_of(held, 1));
+  if (!missing) {
+    if (const double weight = layers_ ? weight_in(*layers_, held) : 1; weight > 0)
+      members.push_back(member_of(held, weight));
+    return;
+  }
   const int rank = lowest_bit(missing) / 4;
   Cards choices = free_ & kEverySuit << rank;
   if (const Cards taken = choices & held) choices &= ~((Cards{2} << highest_bit(taken)) - 1);

@@ -37,6 +37,7 @@ class Groups {
   std::vector<Group> groups_;
   std::vector<Member> members_;
   Cards known_ = 0, free_ = 0;
+  const Layers* layers_ = nullptr;  // if the unknown cards must make a hand of this range
 };
 
 }  // namespace troef::poker

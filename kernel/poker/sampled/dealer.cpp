@@ -5,11 +5,37 @@
 
 namespace troef::poker {
 
-Dealer::Dealer(const Spot& spot) {
+Dealer::Dealer(const Spot& spot) : out_(spot.evaluator.deck & ~spot.free) {
+  prepare_listed(spot);
+  if (std::none_of(spot.seats.begin(), spot.seats.end(), WideDealer::deals_to)) return;
+  constexpr int kTrials = 1000;
+  Random random(0);
+  Holes holes{};
+  std::vector<Mask> used;
+  for (int i = 0; i < kTrials; ++i)
+    if (deal_listed(random, holes) > 0) used.push_back(used_by_listed(holes));
+  wide_ = WideDealer(spot, std::move(used));
+}
+
+Mask Dealer::used_by_listed(const Holes& holes) const {
+  Cards used = out_;
+  for (const Wheel& wheel : wheels_) used |= holes[wheel.player];
+  return mask_of(used);
+}
+
+// Deals that do not count are drawn anew, so that a piece of work never rests on a few.
+double Dealer::deal_with_wide(Random& random, Holes& holes) const {
+  double weight = 0;
+  while (weight == 0)
+    if ((weight = deal_listed(random, holes)) > 0) weight *= wide_.deal(used_by_listed(holes), random, holes);
+  return weight;
+}
+
+void Dealer::prepare_listed(const Spot& spot) {
   Lists lists;
   for (int player = 0; player < spot.players; ++player) {
     const Holdings& holdings = spot.seats[player].holdings;
-    if (holdings.size() < 2) continue;
+    if (holdings.size() < 2 || WideDealer::deals_to(spot.seats[player])) continue;
     wheels_.push_back({player, alias_columns(holdings)});
     lists.push_back(holdings);
   }

@@ -1,6 +1,7 @@
 // Deals one holding to each seat, no card twice. Unknown cards are left to the caller.
 #pragma once
 
+#include "poker/sampled/wide_dealer.hpp"
 #include "poker/spot/prices.hpp"
 
 namespace troef::poker {
@@ -11,13 +12,11 @@ class Dealer {
   explicit Dealer(const Spot& spot);
 
   // The work of a deal, in holdings drawn.
-  double cost() const { return cost_; }
+  double cost() const { return cost_ + wide_.cost(); }
 
-  // Returns how much the deal counts: always 1, unless the ranges rarely fit together.
+  // Returns how much the deal counts: always 1, unless the ranges rarely fit together or are wide.
   double deal(Random& random, Holes& holes) const {
-    if (!tilted_.empty()) return deal_in_turn(random, holes);
-    while (!try_deal(random, holes)) continue;
-    return 1;
+    return wide_.empty() ? deal_listed(random, holes) : deal_with_wide(random, holes);
   }
 
  private:
@@ -32,6 +31,16 @@ class Dealer {
   };
 
   static std::vector<Column> alias_columns(const Holdings& holdings);
+
+  void prepare_listed(const Spot& spot);
+  Mask used_by_listed(const Holes& holes) const;
+  double deal_with_wide(Random& random, Holes& holes) const;
+
+  double deal_listed(Random& random, Holes& holes) const {
+    if (!tilted_.empty()) return deal_in_turn(random, holes);
+    while (!try_deal(random, holes)) continue;
+    return 1;
+  }
 
   // Draws for all seats before it looks for a clash, because a branch costs more than the draws saved.
   bool try_deal(Random& random, Holes& holes) const {
@@ -53,6 +62,8 @@ class Dealer {
   std::vector<Holdings> tilted_;  // the same seats, if they are dealt in turn
   Prices prices_{};
   double cost_ = 0;
+  Cards out_;
+  WideDealer wide_;
 };
 
 }  // namespace troef::poker

@@ -93,7 +93,7 @@ class Run {
     for (int player = 0; player < spot_.players; ++player) used |= holes_[player];
     stock_.refill_without(used);
     for (int player = 0; player < spot_.players; ++player) {
-      if (const int unknown = spot_.seats[player].unknown)
+      if (const int unknown = spot_.seats[player].unknown; unknown && !spot_.seats[player].layers)
         holes_[player] |= stock_.draw(unknown, random_).cards;
       const Strength** row = rows_[player];
       if (kPlaysTwo) {

@@ -18,6 +18,22 @@ bool first_fit(const Spot& spot) {
   return true;
 }
 
+// Some of the hands that the free cards allow, and none only if there are none.
+Holdings some_hands(const Layers& layers, Cards free, Random& random) {
+  constexpr size_t kWanted = 2000;
+  Holdings found;
+  const auto offer = [&](Mask hand) {
+    if (found.size() < kWanted && !(cards_of(hand) & ~free)) found.push_back({cards_of(hand), 1});
+  };
+  for (size_t i = 0; i < 10 * kWanted && found.size() < kWanted; ++i) {
+    const Layer& layer = layers[i % layers.size()];
+    offer(layer.nth(random.below(layer.count)));
+  }
+  for (const Layer& layer : layers)
+    if (found.empty()) layer.hands.for_each(offer);
+  return found;
+}
+
 // Backtracking, the seat with the fewest choices first. Prices give it short proofs: five players who each
 // need an ace must pay more than all the cards cost.
 class Search {
@@ -75,10 +91,17 @@ class Search {
 }  // namespace
 
 std::optional<bool> can_be_dealt(const Spot& spot) {
-  if (first_fit(spot)) return true;
-  for (const Seat& seat : spot.seats)
-    if (seat.holdings.empty()) return false;
-  return Search(unweighted(spot)).run();
+  if (spot.unlisted() == 0 && first_fit(spot)) return true;
+  Lists lists = unweighted(spot);
+  Random random(0);
+  for (int player = 0; player < spot.players; ++player) {
+    if (spot.seats[player].is_unlisted())
+      lists[player] = some_hands(*spot.seats[player].layers, spot.free, random);
+    if (lists[player].empty()) return false;
+  }
+  // That some of the hands do not fit together proves nothing.
+  const std::optional<bool> verdict = Search(std::move(lists)).run();
+  return spot.unlisted() > 0 && verdict != true ? std::nullopt : verdict;
 }
 
 }  // namespace troef::poker

@@ -8,6 +8,8 @@ namespace {
 // The product of ten weights must not round to zero.
 constexpr double kLeastWeight = 1e-30;
 
+constexpr size_t kMostListed = 120'000;
+
 void require(bool holds) {
   if (!holds) throw std::invalid_argument("the spot does not fit the game");
 }
@@ -18,6 +20,24 @@ void drop_holdings_with(Cards cards, Holdings& holdings) {
 }
 
 }  // namespace
+
+Seat seat_with(Layers layers) {
+  size_t count = 0;
+  for (const Layer& layer : layers) {
+    require(layer.count > 0 && layer.weight >= kLeastWeight && layer.weight <= 1);
+    count += layer.count;
+  }
+  Seat seat;
+  if (count > kMostListed) {
+    seat.holdings = {{0, 1}};
+    seat.unknown = layers[0].hands.size;
+  } else {
+    for (const Layer& layer : layers)
+      layer.hands.for_each([&](Mask hand) { seat.holdings.push_back({cards_of(hand), layer.weight}); });
+  }
+  seat.layers = std::make_shared<const Layers>(std::move(layers));
+  return seat;
+}
 
 Spot::Spot(const Evaluator& ranker, std::vector<Seat> given, Cards board_cards, Cards dead_cards)
     : evaluator(ranker),

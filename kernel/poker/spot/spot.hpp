@@ -1,9 +1,11 @@
 // A question about odds: who may hold what, and which cards are out.
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "poker/hands/evaluator.hpp"
+#include "poker/spot/hand_set.hpp"
 #include "random.hpp"
 
 namespace troef::poker {
@@ -20,11 +22,22 @@ using Holes = std::array<Cards, kMostPlayers>;  // by player
 struct Seat {
   Holdings holdings;
   int unknown = 0;
+  // The same range as a predicate, if it came as one. If that is too wide to list, all cards are unknown.
+  std::shared_ptr<const Layers> layers;
+
+  bool is_unlisted() const { return layers && unknown > 0; }
 };
+
+Seat seat_with(Layers layers);
 
 struct Spot {
   // Checks the question, and drops each holding that needs a card known to be elsewhere.
   Spot(const Evaluator& ranker, std::vector<Seat> given, Cards board_cards, Cards dead_cards);
+
+  int unlisted() const {
+    return int(
+        std::count_if(seats.begin(), seats.end(), [](const Seat& seat) { return seat.is_unlisted(); }));
+  }
 
   const Evaluator& evaluator;
   std::vector<Seat> seats;

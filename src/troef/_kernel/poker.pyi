@@ -21,11 +21,26 @@ def learn_cards(deck: tuple[Card, ...], evaluator: Evaluator, /) -> None: ...
 def strength(cards: object, /) -> int:
     """0 before `learn_cards`, and for anything but a list or tuple of 5 to 7 different cards."""
 
+def hands_fitting(patterns: Sequence[Sequence[int]], size: int, budget: int, /) -> tuple[bytes, int]:
+    """One bit for each hand that fits a pattern, and what is left of the budget: below 0 if it ran out."""
+
+class HandOrder:
+    def __init__(self, evaluator: Evaluator, opponents: int, /) -> None: ...
+    def band(self, start: float, end: float, /) -> bytes:
+        """One bit for each hand between these shares of all hands, the best being at 0."""
+
 class Spot:
     def __init__(
         self, evaluator: Evaluator, players: tuple[Mapping[int, float], ...], board: int, dead: int, /
     ) -> None:
-        """A player maps masks to weights. One mask with too few cards is filled up at random."""
+        """A player maps masks to weights: a dict, or else a `HandSets`, whose `packed` is called.
+
+        One mask with too few cards is filled up at random.
+        """
+
+    @property
+    def unlisted(self) -> int:
+        """The players whose ranges are too wide to list."""
 
     def can_be_dealt(self) -> bool | None:
         """None if a long search found neither a deal nor a proof that there is none."""
@@ -69,7 +84,7 @@ class Sampler:
     def __init__(self, spot: Spot, /) -> None: ...
     @property
     def deal_cost(self) -> float:
-        """The holdings that are drawn for one deal, on average."""
+        """The holdings that are drawn for one deal, on average; infinite if hardly any deal fits."""
 
     @property
     def most_boards(self) -> int: ...

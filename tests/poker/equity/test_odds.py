@@ -242,7 +242,7 @@ def test_progress_rises_to_one(method):
         (["As2s", "QQ"], {"game": "shortdeck"}, "2s is not in the deck"),
         ([poker.Range("22+"), "QQ"], {"game": "shortdeck"}, "not in the deck"),
         (["AsAh???", "random"], {"game": "omaha"}, r"write \?\? for each"),
-        (["QQ+", "random"], {"game": "omaha"}, "list of whole hands"),
+        (["AsKs", "random"], {"game": "omaha"}, "2 cards, but a player in Omaha holds 4"),
         (["random"] * 8, {"game": "omaha6"}, "need 53 cards"),
         (["AA", "KK"], {"by": "next-card"}, "board of 3 or 4"),
         (["AA", "KK"], {"by": "colour"}, "next-card, combination or category"),

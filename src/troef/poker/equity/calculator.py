@@ -62,7 +62,8 @@ def odds(
     spot = read_spot(players, board, dead, game, by, order, names)
     built = dealable(spot)
     runner = partial(run_pieces, threads=threads, executor=executor)
-    if method != "sample":
+    # Two ranges that are too wide to list are never quick, and it takes a while to price them.
+    if method == "exact" or (method == "auto" and built.unlisted < 2):
         counting = Counting(spot, built)
         in_all = counting.seconds_with_breakdowns
         is_quick = counting.seconds <= _AUTO_SECONDS and in_all <= _AUTO_SECONDS_WITH_BREAKDOWNS

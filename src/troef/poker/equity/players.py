@@ -12,14 +12,15 @@ from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.games import GAMES, Game
 from troef.poker.ranges.items import ANY_HAND
 from troef.poker.ranges.kinds import order_named, pile_of
+from troef.poker.ranges.omaha.lists import is_notation, read_list
 from troef.poker.ranges.reader import read_range
-from troef.poker.ranges.value import MOST_LISTED_HANDS, Range, weights_of
-from troef.poker.ranges.weights import Weights, split_weight, without_zeros
+from troef.poker.ranges.value import MOST_LISTED_HANDS, Range, as_range, weights_of
+from troef.poker.ranges.weights import Weights
 
 Holding: TypeAlias = Cards | Range | Iterable[Cards]
 
 # Cards never have these, so text that does is a range, and need not be tried as cards.
-_RANGE_SIGN = re.compile(r"[+:%]|^[2-9TJQKA]{2}")
+_RANGE_SIGN = re.compile(r"[+:%@!*$]|^[2-9TJQKA]{2}")
 
 
 class Player(NamedTuple):
@@ -68,14 +69,27 @@ def _from_text(text: str, game: Game, order: str) -> Player:
     check_length("a range", text)
     if text.lower() in ANY_HAND:
         return _RANDOM
-    if "?" in text:
+    if "?" in text and _is_one_hand(text, game):
         return _from_partial_hand(text, game)
     cards = None if _RANGE_SIGN.search(text) else cards_in(text)
+    if cards and game.plays_two and "," in text and is_notation(text, game):
+        cards = None
     # Twice a hand's cards or more may be a list of hands.
     if cards and len(cards) < 2 * game.hole_cards:
+        if game.plays_two and len(cards) < game.hole_cards:
+            raise IllegalError(
+                f"{quote(text)} is {counted(len(cards), 'card')}, but a player in {game.title} holds "
+                f"{game.hole_cards}: write ?? or * for each unknown one"
+            )
         return _from_hand(cards, game)
-    weights = read_range(text, game, order) if game.hole_cards == 2 else _read_list(text, game)
+    weights = read_range(text, game, order) if game.hole_cards == 2 else _read_omaha(text, game, order)
     return _from_weights(" ".join(text.split()), weights, game)
+
+
+def _is_one_hand(text: str, game: Game) -> bool:
+    """Text with `??` may also be a list of such hands, or a pattern."""
+    cards = text.count("??") + len(known := cards_in(text.replace("?", " ")))
+    return cards < 2 * game.hole_cards and bool(known or not text.strip("? ,"))
 
 
 def _from_partial_hand(text: str, game: Game) -> Player:
@@ -92,10 +106,8 @@ def _from_partial_hand(text: str, game: Game) -> Player:
 
 
 def _from_range(hands: Range, game: Game) -> Player:
-    if game.hole_cards != 2:
-        raise IllegalError(
-            f"a range is of two-card hands, but a player in {game.title} holds {game.hole_cards}"
-        )
+    if game.plays_two or GAMES[hands.game].plays_two:
+        return _from_weights(str(hands), weights_of(as_range(hands, game)), game)
     label = str(hands)
     if label == "random" and not game.deck.mask & ~GAMES[hands.game].deck.mask:
         return _RANDOM
@@ -112,21 +124,8 @@ def _from_weights(label: str, weights: Mapping[int, float], game: Game) -> Playe
     return Player(label, weights)
 
 
-def _read_list(text: str, game: Game) -> Weights:
-    """Whole hands, each with a weight or without. Spaces may part the hands, or the cards of one."""
-    weights: Weights = {}
-    for part in re.split(r"[,;\r\n]", text):
-        cards = cards_in(part.partition(":")[0])
-        whole = cards and len(cards) <= game.hole_cards and len(part.partition(":")[2].split()) < 2
-        for token in [part] if whole else part.split():
-            item, weight = split_weight(token)
-            try:
-                hole = Pile(item)
-            except NotationError:
-                raise NotationError(
-                    f"{quote(token)} is no hand: a player in {game.title} is {game.hole_cards} cards, "
-                    "with ?? for each unknown one, or a list of whole hands, or random"
-                ) from None
-            game.check_hole(hole)
-            weights[hole.mask] = weight
-    return without_zeros(weights)
+def _read_omaha(text: str, game: Game, order: str) -> Mapping[int, float]:
+    from troef.poker.ranges.omaha.reader import read_omaha
+
+    listed = read_list(text, game)
+    return read_omaha(text, game, order) if listed is None else listed

@@ -2,12 +2,13 @@
 
 from contextlib import closing
 from itertools import count
-from math import sqrt
+from math import isinf, sqrt
 
 from troef._kernel import poker as kernel
 from troef._support.moments import weighted_std_error
 from troef._support.parallel import Progress
 from troef._support.seeds import derived_seed
+from troef.errors import LimitError
 from troef.poker.equity.pieces import Runner, piece_seconds, running_totals
 from troef.poker.equity.spot import Spot
 
@@ -18,6 +19,8 @@ class Sampling:
     def __init__(self, spot: Spot, target_error: float, seed: int, built: kernel.Spot | None = None) -> None:
         self._spot, self._target, self._seed = spot, target_error, seed
         self._sampler = kernel.Sampler(built or spot.in_kernel())
+        if isinf(self._sampler.deal_cost):
+            raise LimitError("these ranges fit together too rarely to sample: widen one, or drop a player")
         players, game = len(spot.players), spot.game
         per_player = game.hole_cards**2 if game.plays_two else 2
         deal = 1e-9 * (40 + 2 * self._sampler.deal_cost + 2 * per_player * players)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from troef._support.checks import quote
 from troef.cards import Pile
+from troef.cards.pile import cards_in
 from troef.cards.ranks import RANK_LETTERS
 from troef.errors import IllegalError, NotationError
 from troef.poker.games import GAMES, Game
@@ -34,7 +35,7 @@ class Item(NamedTuple):
 @lru_cache(maxsize=2048)
 def read_item(item: str, game_name: str, order: str) -> Item:
     game = GAMES[game_name]
-    if item.lower() in (*ANY_HAND, "xx", "*", "**"):
+    if item.lower() in (*ANY_HAND, "xx", "*", "**", "????"):
         return Item(_best_masks(game_name, order)[0])
     if band := read_band(item):
         masks, ends = _best_masks(game_name, order)
@@ -43,6 +44,9 @@ def read_item(item: str, game_name: str, order: str) -> Item:
         if game_name != "holdem":
             raise IllegalError(f"the preset {quote(item)} is for hold'em, not for {game.title}")
         return Item([mask for part in preset.split(",") for mask in read_item(part, game_name, order).masks])
+    if item.count("??") == 1 and len(known := cards_in(item.replace("??", ""))) == 1:
+        game.check_cards(known)
+        return Item([mask for mask in _best_masks(game_name, order)[0] if mask & known.mask])
     kinds = _kinds(item) or _with_any_card(item, game)
     if kinds is None:
         return Item((_combination(item, game),))

@@ -28,9 +28,9 @@ def with_decimal_points(text: str, warn: Warn) -> str:
         if not is_item or (sign == ":" and percent and int(whole) > 1):
             return f"{sign}{whole}.{fraction}{percent}"
         if int(whole) == 0:
-            raise NotationError(_two_ways(match[0]))
+            raise NotationError(two_ways(match[0]))
         if in_percent and (percent or fraction[0] != fraction[-1]):
-            warn(f"{_two_ways(match[0])}; it is read as two items")
+            warn(f"{two_ways(match[0])}; it is read as two items")
         return match[0]
 
     def share(match: re.Match[str]) -> str:
@@ -38,7 +38,7 @@ def with_decimal_points(text: str, warn: Warn) -> str:
         if before == "%-" or not DIGIT_HAND.fullmatch(match[1]):
             return f"{match[1]}.{match[2]}%"
         if not before.endswith("-"):
-            warn(f"{_two_ways(match[0])}; it is read as the hand {match[1]} and the best {match[2]}%")
+            warn(f"{two_ways(match[0])}; it is read as the hand {match[1]} and the best {match[2]}%")
         return match[0]
 
     if "%" in text or "@" in text or ":0," in text:
@@ -58,5 +58,5 @@ def warn_of_loose_weights(text: str, warn: Warn) -> None:
         )
 
 
-def _two_ways(text: str) -> str:
+def two_ways(text: str) -> str:
     return f"{quote(text)} can be read in two ways: write a decimal point, or a space after the comma"

@@ -71,8 +71,10 @@ def too_small(what: str) -> NotationError:
     return NotationError(f"{what} is too small: the least weight above 0 is {LEAST_WEIGHT:g}")
 
 
-def weight_text(weight: float) -> str:
-    """Every digit, and no exponent, which other tools do not read."""
+def weighted(item: str, weight: float) -> str:
+    """With every digit of the weight, and no exponent, which other tools do not read."""
+    if weight == 1:
+        return item
     from decimal import Decimal
 
-    return f"{Decimal(repr(weight)):f}"
+    return f"{item}:{Decimal(repr(weight)):f}"

@@ -1,0 +1,1 @@
+"""Ranges of four, five and six cards, in the notation of ProPokerTools."""
