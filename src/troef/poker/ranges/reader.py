@@ -18,10 +18,11 @@ from troef.poker.ranges.weights import (
     without_zeros,
 )
 
-# Text without any of these is nothing but items between commas.
-_NOT_PLAIN = re.compile(r"[^0-9A-Za-z+,-]")
+# Most text is nothing but items between commas, or one percentage.
+_PLAIN = re.compile(r"[0-9A-Za-z+,-]*|[0-9.]+%")
 _TOKEN = re.compile(r"\[[^\[\]]*\]|!?[^\s,;\[!\ufeff]+|[\[!]")
 _LOOSE_JOINT = re.compile(r"[ \xa0]?([:@\-‐‑–—−])[ \xa0]?|[ \xa0\u202f](%)|(!) ")
+_SIGNLESS = re.compile(r"[0-9A-Za-z+, ]*(?:[0-9]%)?")
 _HEADING = re.compile(r"([0-9.]+%?):(.*)")
 _GROUP = "write a group as [50]AKs,AQs[/50]"
 
@@ -29,7 +30,7 @@ _GROUP = "write a group as [50]AKs,AQs[/50]"
 def read_range(text: str, game: Game, order: str, warn: Warn = warn_caller) -> Weights:
     """`warn` gets one line for each part of the text that may not mean what it says."""
     check_length("a range", text)
-    if not _NOT_PLAIN.search(text):
+    if _PLAIN.fullmatch(text):
         return _laid_out(dict.fromkeys(filter(None, text.split(",")), 1.0), game, order, warn)
     # Only the last weight of an item counts, so one that is repeated need not be laid out twice.
     items: dict[str, float] = {}
@@ -51,8 +52,11 @@ def _laid_out(items: dict[str, float], game: Game, order: str, warn: Warn) -> We
     name = game.name
     for item, weight in items.items():
         masks, perhaps = read_item(item, name, order)
-        for mask in masks:
-            weights[mask] = weight
+        if not weights:
+            weights = dict.fromkeys(masks, weight)
+        else:
+            for mask in masks:
+                weights[mask] = weight
         if perhaps:
             doubts.append((item, perhaps))
     for item, perhaps in doubts:
@@ -67,7 +71,7 @@ def _laid_out(items: dict[str, float], game: Game, order: str, warn: Warn) -> We
 
 def _tidied(text: str, warn: Warn) -> str:
     spaced = not text.isascii() or " " in text or "\t" in text
-    if spaced:
+    if spaced and not _SIGNLESS.fullmatch(text):
         text = _LOOSE_JOINT.sub(lambda joint: joint[2] or joint[3] or _plain_joint(joint[1]), text)
     text = with_decimal_points(text, warn)
     if spaced:
@@ -131,13 +135,14 @@ def _take_left_out(items: dict[str, float]) -> list[str]:
 
 def _check_for_caption(items: dict[str, float], game: Game, order: str, warn: Warn) -> None:
     """Some tools put a range's share beside it, as in `4.7%, 99+ AQs+ AKo`, at times of the live hands."""
-    shares = [(item, match) for item in items if (match := SHARE.fullmatch(item))]
+    shares = [(item, match) for item in items if item[-1:] == "%" and (match := SHARE.fullmatch(item))]
     if len(shares) != 1 or shares[0][1][1] or items[shares[0][0]] != 1:
         return
     item, match = shares[0]
-    rest = _laid_out({other: items[other] for other in items if other != item}, game, order, _quiet)
+    rest = [(len(read_item(other, game.name, order).masks), items[other]) for other in items if other != item]
+    sizes = sum([size for size, _ in rest]), sum([size * weight for size, weight in rest])
     stated = float(match[2]) / 100 * game.combinations
-    is_near = any(0.75 * size <= stated <= 1.33 * size for size in (sum(rest.values()), len(rest)))
+    is_near = any(0.75 * size <= stated <= 1.33 * size for size in sizes)
     looks_printed = item == next(iter(items)) and "." in item
     if is_near and looks_printed:
         del items[item]

@@ -41,7 +41,7 @@ def with_decimal_points(text: str, warn: Warn) -> str:
             warn(f"{two_ways(match[0])}; it is read as the hand {match[1]} and the best {match[2]}%")
         return match[0]
 
-    if "%" in text or "@" in text or ":0," in text:
+    if "@" in text or ":0," in text or (":" in text and "%" in text):
         text = re.sub(_WEIGHT_COMMA, weight, text)
     return re.sub(_SHARE_COMMA, share, text) if "%" in text else text
 
