@@ -143,8 +143,8 @@ class Count:
         return largest * (DECK if self.deck_estimate == "exact" else DECK * 3 // 2)
 
     def cut(self, penetration: float) -> int:
-        """The number of cards in front of the cut card."""
-        return max(1, round(penetration * DECK * self.decks))
+        """The whole cards in front of the cut card."""
+        return max(1, int(round(penetration * DECK * self.decks, 6)))
 
     def divisor(self, unseen: int) -> int:
         """The cards that the player takes to be left. One deck, for a system that does not divide."""

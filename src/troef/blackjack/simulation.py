@@ -153,9 +153,8 @@ def simulate(
     check_workers(threads, executor, progress)
 
     table = lay_table(Playbook(chart(rules), plays, insure), count, count.cut(penetration), others)
-    size = _ROUNDS_A_PIECE // (
-        4 * (others + 1) if others else 1
-    )  # A round in company takes that much longer.
+    # A round in company takes that much longer.
+    size = _ROUNDS_A_PIECE // (4 * (others + 1) if others else 1)
     pieces = (
         (min(size, rounds - start), derived_seed(seed, "rounds", start)) for start in range(0, rounds, size)
     )
