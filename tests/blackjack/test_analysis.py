@@ -208,3 +208,9 @@ with ThreadPoolExecutor(6) as pool:
 """
     output = subprocess.run([sys.executable, "-c", code], check=True, capture_output=True).stdout
     assert list(map(float, output.split())) == [house_edge(Rules()), house_edge(Rules(hit_soft_17=True))] * 3
+
+
+def test_exactly_the_most_seen_cards_are_taken():
+    shoe = Shoe([20_000] * 10)
+    seen = advise("T 6", "T", Rules(), shoe=shoe, seen=["2"] * 10_000)
+    assert seen.values == advise("T 6", "T", Rules(), shoe=shoe - ["2"] * 10_000).values

@@ -149,3 +149,8 @@ def test_a_game_is_repeatable_and_ends_with_the_score(run):
     assert first.stdout.endswith(
         "2 rounds, 0 chips. 0 of 2 choices right; the others cost 16.69 chips in expectation.\n"
     )
+
+
+def test_a_chart_replaces_no_other_file(refusal, tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    assert "--force" in refusal("blackjack", "chart", "--csv", tmp_path / "notes.txt")

@@ -9,10 +9,10 @@ import click
 from click.core import ParameterSource
 
 from troef import blackjack
-from troef._support.files import written_whole
 from troef.blackjack import CountingSystem, Rules, Shoe
 from troef.blackjack.betting import read_spread, read_stakes, verdict
-from troef.cli._options import PATH, Workers, json_option, seed_option, worker_options, workers
+from troef.cli._options import PATH, Workers, force_option, json_option, seed_option, worker_options, workers
+from troef.cli._outputs import output_file
 from troef.cli._terminal import progress_bar, show, show_json
 from troef.cli.blackjack import _count_trainer, _trainer, _views
 from troef.cli.blackjack._counter import (
@@ -102,7 +102,8 @@ def edge(shoe: Shoe | None, as_json: bool, rules: Rules) -> None:
 )
 @json_option
 @rule_options
-def chart(csv_path: str | None, as_json: bool, rules: Rules) -> None:
+@force_option
+def chart(csv_path: str | None, force: bool, as_json: bool, rules: Rules) -> None:
     """Show the basic strategy for a table's rules."""
     if as_json and csv_path == "-":
         raise click.UsageError("Give --csv a FILE, or leave out --json.")
@@ -111,7 +112,7 @@ def chart(csv_path: str | None, as_json: bool, rules: Rules) -> None:
         _views.write_csv(strategy, sys.stdout)
         return
     if csv_path is not None:
-        with written_whole(csv_path) as file:
+        with output_file(csv_path, ".csv", opening=b"table,hand,", force=force) as file:
             _views.write_csv(strategy, file)
     if as_json:
         show_json(strategy.to_dict())
@@ -135,7 +136,7 @@ def indices(
     as_json: bool,
     rules: Rules,
 ) -> None:
-    """Work out a counting system's index plays, the most valuable first.
+    """Work out a counting system's index plays, by worth.
 
     \b
     Example:
