@@ -32,6 +32,14 @@ inline RankCounts counts_of(Cards cards) {
   return counts;
 }
 
+// One of each of these ranks.
+constexpr RankCounts counts_of_ranks(Ranks ranks) {
+  RankCounts spread = (ranks | RankCounts{ranks} << 24) & 0x000000ff000000ff;
+  spread = (spread | spread << 12) & 0x000f000f000f000f;
+  spread = (spread | spread << 6) & 0x0303030303030303;
+  return (spread | spread << 3) & kOneOfEachRank;
+}
+
 struct Multiset {
   std::array<uint8_t, kLargestMultiset> ranks{};  // lowest first
   RankKey key = 0;

@@ -1,0 +1,77 @@
+// Counts the run-outs of two players who play any five cards, in loops that the compiler turns into vectors.
+//
+// The general counter looks up who wins each run-out, one at a time. With two players that is a comparison of
+// two rows of strengths, which pays once each row serves several patterns.
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "poker/exact/runouts.hpp"
+#include "poker/hands/evaluator.hpp"
+
+namespace troef::poker {
+
+// Run-outs, by the first player's result.
+struct Score {
+  int wins = 0, ties = 0, all = 0;
+};
+
+// Strengths for every run-out of one board. A row is built on first use, by any thread.
+class DuelRows {
+ public:
+  using Row = std::vector<int16_t>;
+
+  // The run-outs with one number of cards in a suit.
+  struct Suited {
+    const Runouts::Suited* runouts;
+    int length;       // of its sets of ranks, in whole vectors
+    int flush_start;  // in a row of flushes
+    int plain_start;  // in a row without them, where it lies by the other cards and then by set
+  };
+
+  DuelRows(const Evaluator& evaluator, Cards board);
+
+  // Without flushes, for a pair of hole ranks: by class, and then for each of `suited`.
+  const int16_t* plain(int pair) const;
+
+  // For these hole cards in a suit, and these of the board.
+  const int16_t* flushes(Ranks held, Ranks board) const;
+
+  const Runouts& runouts;
+  int fewest_suited;  // of the cards to come, if the board is to have three of a suit
+  std::array<Suited, kBoardCards + 1> suited{};
+  std::vector<uint16_t> sets;  // the ranks at each place of a row of flushes
+
+ private:
+  struct Lazy {
+    std::once_flag built;
+    Row row;
+  };
+
+  const Evaluator& evaluator_;
+  const Cards board_;
+  std::vector<uint16_t> places_;  // the class of run-out at each place of a plain row
+  std::vector<uint16_t> boards_;  // the class of the whole board, by class of run-out
+  std::unique_ptr<Lazy[]> plain_, flushes_;
+};
+
+class Duel {
+ public:
+  explicit Duel(const DuelRows& rows) : rows_(rows), open_flushes_(2 * rows.sets.size()) {}
+
+  // Chooses both players' ranks, and scores them without flushes. `left` has the cards of each rank.
+  Score start(int first_pair, int second_pair, RankCounts left);
+
+  // What the flushes of one suit add to that score. `gone` has its ranks that cannot come.
+  Score correction(Ranks first_held, Ranks second_held, Ranks board, Ranks gone);
+
+ private:
+  const DuelRows& rows_;
+  const int16_t *first_ = nullptr, *second_ = nullptr;
+  RankCounts left_ = 0;
+  Ways ways_;
+  std::vector<int16_t> open_flushes_;
+};
+
+}  // namespace troef::poker
