@@ -11,6 +11,7 @@ namespace troef {
 void bind_poker(nb::module_ module);
 void bind_blackjack(nb::module_ module);
 void bind_solver(nb::module_ module);
+void bind_tournament(nb::module_ module);
 }  // namespace troef
 
 NB_MODULE(_kernel, module) {
@@ -21,5 +22,6 @@ NB_MODULE(_kernel, module) {
              [](int level) { troef::vector_level = std::clamp(level, 0, troef::supported_vector_level()); });
   troef::bind_poker(module.def_submodule("poker"));
   troef::bind_solver(module.def_submodule("solver"));
+  troef::bind_tournament(module.def_submodule("tournament"));
   troef::bind_blackjack(module.def_submodule("blackjack"));
 }

@@ -30,12 +30,14 @@ if TYPE_CHECKING:
         bots,
         match,
     )
+    from troef.poker.tournament import PrizeEquities, PushFoldChart, icm, push_fold
 else:
     _LOADED_LATER = {
         "ranges.flops": "FlopHits flop_hits",
         "ranges.hitting": "Hits hits",
         "solver": "Decision FlopReport FlopResult Sizes Solution solve solve_flops",
         "table": "Action Award Bot BotError Deal Match Pot Score Table Turn View bots match",
+        "tournament": "PrizeEquities PushFoldChart icm push_fold",
     }
 
     def __getattr__(name):
@@ -72,6 +74,8 @@ __all__ = [
     "Odds",
     "PlayerOdds",
     "Pot",
+    "PrizeEquities",
+    "PushFoldChart",
     "Range",
     "Score",
     "Showdown",
@@ -84,8 +88,10 @@ __all__ = [
     "bots",
     "flop_hits",
     "hits",
+    "icm",
     "match",
     "odds",
+    "push_fold",
     "showdown",
     "solve",
     "solve_flops",

@@ -1,0 +1,48 @@
+import random
+from itertools import product
+
+import numpy as np
+import pytest
+
+from troef import Pile, poker
+from troef.poker.tournament.showdowns import KINDS, SHARES, THREE_WAY_ORDERS, Matchups, sample_three_way
+
+
+def only(text):
+    return [weight for row in poker.Range(text).grid() for weight in row.values()]
+
+
+def test_matchups_are_the_odds_of_their_hands():
+    table, rng = Matchups(), random.Random(1)
+    for mine, theirs in [
+        ("AKs", "AKs"),
+        ("AA", "AA"),
+        ("76s", "86o"),
+        ("A5o", "54s"),
+        *(rng.sample(KINDS, 2) for _ in range(20)),
+    ]:
+        wins, ties, _ = weights = table.against(np.array([only(theirs)]))[0, KINDS.index(mine)]
+        expected = poker.odds([mine, theirs]).players[0]
+        assert (wins, ties) == pytest.approx(
+            (expected.win * weights.sum(), expected.tie * weights.sum()), abs=1e-12
+        )
+    assert (table.deals.sum(axis=1) == 1225).all()
+    assert SHARES.sum() == pytest.approx(1)
+
+
+@pytest.mark.parametrize("place", [0, 1, 2])
+def test_three_way_orders_are_those_of_plain_dealing(place):
+    texts = ["AK,QQ", "A5s,99"]
+    counts = sample_three_way((place, *map(only, texts), 20_000, 1))[KINDS.index("AQs")]
+    texts.insert(place, "AQs")
+    rng, expected = random.Random(1), dict.fromkeys(THREE_WAY_ORDERS, 0)
+    deals = [
+        holes
+        for holes in product(*map(poker.Range, texts))
+        if len({card for hole in holes for card in hole}) == 6
+    ]
+    for holes in rng.choices(deals, k=4000):
+        board = rng.sample([card for card in Pile.deck() if not any(card in hole for hole in holes)], 5)
+        strengths = [poker.strength([*hole, *board]) for hole in holes]
+        expected[tuple(map(sorted(set(strengths)).index, strengths))] += 1 / 4000
+    assert counts / counts.sum() == pytest.approx(list(expected.values()), abs=0.03)
