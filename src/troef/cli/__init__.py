@@ -19,6 +19,8 @@ _COMMANDS = {
     "range": "poker.ranges",
     "solve": "solver.solve",
     "drill": "solver.drill",
+    "icm": "tournament.icm",
+    "push-fold": "tournament.push_fold",
     "play": "table.play",
     "match": "table.match",
     "replay": "history.replay",

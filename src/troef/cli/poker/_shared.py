@@ -78,3 +78,14 @@ def cell_rows(rows: Iterable[Iterable[tuple[str, str]]], width: int) -> Text:
 
     lines = (Text.assemble(*((f"{text:^{width}}", style) for text, style in row)) for row in rows)
     return Text("\n", no_wrap=True).join(lines)
+
+
+def weight_grid(rows: Iterable[dict[str, float]]) -> Text:
+    """The rows of `Range.grid()`. A star marks what is in the range in part."""
+    return cell_rows(([_cell(*entry) for entry in row.items()] for row in rows), 5)
+
+
+def _cell(kind: str, weight: float) -> tuple[str, str]:
+    if weight == 0:
+        return "·", "dim"
+    return (kind, "color(16) on color(73)") if weight == 1 else (f"{kind}*", "color(16) on color(152)")

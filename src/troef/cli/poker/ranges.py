@@ -16,10 +16,10 @@ from troef.cli.poker._shared import (
     bar,
     board_option,
     cards_out,
-    cell_rows,
     dead_option,
     game_option,
     order_option,
+    weight_grid,
 )
 from troef.poker.games import GAMES
 from troef.poker.ranges.flops import CAPTION, flop_tables
@@ -98,7 +98,7 @@ def _show_range(hands: poker.Range, *, is_preset: bool) -> None:
         rows = hands.grid()
         if any(0 < weight < 1 for row in rows for weight in row.values()):
             count += " by weight; * is in the range in part"
-        show(cell_rows(([_cell(*entry) for entry in row.items()] for row in rows), 5), "")
+        show(weight_grid(rows), "")
     show(count, *[f"The preset is {PRESET_NOTE}."] * is_preset)
     click.echo(hands)
 
@@ -145,9 +145,3 @@ def _tables(tables: dict[str, list[Row]]) -> Iterator[RenderableType]:
             shown.add_row(name, *counts, f"{share:.2%}", bar(share))
         yield shown
         yield ""
-
-
-def _cell(kind: str, weight: float) -> tuple[str, str]:
-    if weight == 0:
-        return "·", "dim"
-    return (kind, "color(16) on color(73)") if weight == 1 else (f"{kind}*", "color(16) on color(152)")
