@@ -25,6 +25,7 @@ _COMMANDS = {
     "match": "table.match",
     "replay": "history.replay",
     "review": "history.review",
+    "hands": "history.hands",
     "convert": "history.convert",
     "blackjack": "blackjack",
     "set": "setgame",
