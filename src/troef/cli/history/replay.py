@@ -2,56 +2,80 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from decimal import Decimal
 from typing import TYPE_CHECKING
 
 import click
+from click.core import ParameterSource
 
 from troef._support.checks import printable, quote
 from troef.cli._options import PATH, encoding_option, json_option, single_option
 from troef.cli._terminal import card_text, show, show_json, table
+from troef.cli.history._options import index_option
 from troef.cli.table._narration import award_lines, hand_text, street_text, turn_text
 from troef.errors import NotationError, TroefError
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from troef.poker.chips import Amount
     from troef.poker.history import Record
 
 
 @click.command("replay")
 @click.argument("path", type=PATH)
-@single_option("--hand", "hand_id", metavar="ID", help="The hand with this id.")
-@click.option("--number", type=click.IntRange(1), metavar="N", help="The Nth hand (with that id).")
+@single_option("--hand", "hand_id", metavar="REF", help="The hand with this ref or id.")
+@click.option("--number", type=click.IntRange(1), default=1, metavar="N", help="The Nth hand (with that id).")
+@click.option("--bb", is_flag=True, help="Show amounts in big blinds.")
+@index_option
 @encoding_option
 @json_option
-def command(path: str, hand_id: str | None, number: int | None, encoding: str | None, as_json: bool) -> None:
+def command(
+    path: str,
+    hand_id: str | None,
+    number: int,
+    bb: bool,
+    index: str | None,
+    encoding: str | None,
+    as_json: bool,
+) -> None:
     """Show a poker hand street by street, with equities.
 
-    PATH is a file, a folder or a zip archive of PHH, PokerStars or GGPoker histories.
+    PATH is a file, a folder or a zip archive of histories. `troef hands` gives each hand's ref.
 
     \b
     troef replay final.phh
-    troef replay histories/ --hand 251234567890
+    troef replay histories/ --hand 251234567890 --bb
     """
     from troef.poker.history.record import facts_of
+    from troef.poker.history.refs import record_with
+    from troef.poker.history.sources import find_sources
 
+    if bb and as_json:
+        raise NotationError("JSON has the amounts as they were played: give --bb or --json")
     hand_id = hand_id and hand_id.lstrip("#")
-    record, more = _find(path, hand_id, number or 1, encoding)
-    if more and hand_id and not number:
+    by_ref = record_with(hand_id, find_sources(path, encoding), index) if hand_id and number == 1 else None
+    record, more = (by_ref, 0) if by_ref else _find(path, hand_id, number, encoding)
+    has_chosen = click.get_current_context().get_parameter_source("number") != ParameterSource.DEFAULT
+    if more and hand_id and not has_chosen:
         shared = f"{more + 1:,} hands have the id {quote(hand_id)}"
         click.echo(f"Warning: {shared}. This is the first: choose another with --number.", err=True)
     awards: list[str] = []
     if not facts_of(record).script.is_judged:
         deal = record.replay()
-        awards = [] if record.rake else list(award_lines(deal, record.players))
+        awards = [] if record.rake or bb else list(award_lines(deal, record.players))
     if as_json:
         show_json(record.to_dict())
         return
-    parts = [*_opening(record), *_streets(record), *awards, *_results(record)]
+
+    def shown(amount: Amount) -> Amount:
+        return round(amount / record.big_blind, 2) if bb and Decimal(amount).is_finite() else amount
+
+    parts = [*_opening(record, shown, bb), *_streets(record, shown), *awards, *_results(record, shown)]
     if more and not hand_id:
-        parts.append(f"\nThere are more hands: choose one with --number {(number or 1) + 1} or --hand ID.")
+        parts.append(f"\nThere are more hands: choose one with --number {number + 1} or --hand ID.")
     show(*parts)
 
 
@@ -89,7 +113,7 @@ def _find(path: str, hand_id: str | None, number: int, encoding: str | None) -> 
     raise NotationError(f"{message}; {fault}" if fault else message)
 
 
-def _opening(record: Record) -> Iterator[RenderableType]:
+def _opening(record: Record, shown: Callable[[Amount], Amount], bb: bool) -> Iterator[RenderableType]:
     from rich.text import Text
 
     from troef.poker.chips import amount_text
@@ -98,16 +122,16 @@ def _opening(record: Record) -> Iterator[RenderableType]:
     name = " ".join(filter(None, [record.site, record.id and f"hand {record.id}"]))
     when = record.time.isoformat(" ").removesuffix(" 00:00:00") if record.time else ""
     title = [name, f"{game_label(record.game, record.limit, record.stakes)} {record.unit}", when]
-    yield Text(printable(", ".join(filter(None, title))), "bold")
+    yield Text(printable(", ".join(filter(None, [*title, "in big blinds" * bb]))), "bold")
     seats = table("Player", "Position", ">Stack", "Cards")
     for player, position, stack, hole in zip(
         record.players, record.positions, record.starting_stacks, record.holes, strict=True
     ):
-        seats.add_row(printable(player), position, amount_text(stack), card_text(hole))
+        seats.add_row(printable(player), position, amount_text(shown(stack)), card_text(hole))
     yield seats
 
 
-def _streets(record: Record) -> Iterator[RenderableType]:
+def _streets(record: Record, shown: Callable[[Amount], Amount]) -> Iterator[RenderableType]:
     from rich.text import Text
 
     from troef.poker.chips import amount_text
@@ -123,27 +147,31 @@ def _streets(record: Record) -> Iterator[RenderableType]:
     for street in streets:
         yield ""
         run = f" (run {street.run})" if street.name in rerun else ""
-        yield street_text(street.name + run, street.board, street.pot)
+        yield street_text(street.name + run, street.board, shown(street.pot))
         if street.equities:
             yield equity_line(street.equities)
         stacks = list(street.stacks)
         for turn in street.turns:
             stacks[turn.seat] -= turn.amount
             is_all_in = turn.amount and not stacks[turn.seat]
-            yield turn_text(turn, record.players[turn.seat]) + (", all in" if is_all_in else "")
+            told = turn._replace(amount=shown(turn.amount), total=shown(turn.total))
+            yield turn_text(told, record.players[turn.seat]) + (", all in" if is_all_in else "")
         for seat, amount in street.returned.items():
-            yield f"  {amount_text(amount)} goes back to {printable(record.players[seat])}"
+            yield f"  {amount_text(shown(amount))} goes back to {printable(record.players[seat])}"
         live -= {turn.seat for turn in street.turns if turn.kind == "fold"}
         if street.equities_after not in ({}, street.equities):
             yield equity_line(street.equities_after)
 
 
-def _results(record: Record) -> Iterator[RenderableType]:
+def _results(record: Record, shown: Callable[[Amount], Amount]) -> Iterator[RenderableType]:
     from troef.poker.chips import amount_text
     from troef.poker.games import GAMES
     from troef.poker.hands.best_five import best_hand
     from troef.poker.history import HandError
     from troef.poker.history.stats.rows import money_text
+
+    def gain(amount: Decimal) -> str:
+        return money_text(Decimal(shown(amount)), record.unit)
 
     yield ""
     try:
@@ -158,9 +186,9 @@ def _results(record: Record) -> Iterator[RenderableType]:
             if len(record.holes[seat]) == GAMES[record.game].hole_cards:
                 with suppress(TroefError):  # The board may not be known.
                     hands.append(hand_text(best_hand(record.holes[seat], board=board, game=record.game)))
-        adjusted = money_text(expected[name], record.unit) if net != expected else ""
+        adjusted = gain(expected[name]) if net != expected else ""
         if amount or hands:
-            results.add_row(printable(name), money_text(amount, record.unit), adjusted, "; ".join(hands))
+            results.add_row(printable(name), gain(amount), adjusted, "; ".join(hands))
     yield results
     if record.rake:
-        yield f"Rake {amount_text(record.rake)} of a pot of {amount_text(record.pot)}."
+        yield f"Rake {amount_text(shown(record.rake))} of a pot of {amount_text(shown(record.pot))}."

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from troef._support.checks import listed, printable, quote
+from troef._support.checks import printable, quote
 from troef._support.files import written_together
 from troef.cli._options import (
     PATH,
@@ -23,17 +23,17 @@ from troef.cli._options import (
 )
 from troef.cli._outputs import STANDARD_OUTPUT, check_output, utf8_stdout
 from troef.cli._terminal import console, progress_bar, show, show_long_json, table
+from troef.cli.history._options import index_option, selection_options
 from troef.cli.table._narration import report_skipped
 from troef.errors import NotationError
-from troef.poker.games import GAMES
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from troef.poker.history import Review
+    from troef.poker.history import Review, Settlement
     from troef.poker.history.stats.rows import Section
 
-_ONE_TABLE_WIDTH = 140
+_GAP = 2
 _OPENINGS = {".csv": b"player,unit,", ".html": b"<!doctype html>"}
 
 
@@ -41,18 +41,10 @@ _OPENINGS = {".csv": b"player,unit,", ".html": b"<!doctype html>"}
 @paths_argument
 @click.option("--player", "players", metavar="NAME", multiple=True, help="Show this player; may be repeated.")
 @click.option("--all", "everyone", is_flag=True, help="Show everyone.")
-@single_option("--since", metavar="YYYY-MM-DD", help="Only hands from this day on.")
-@single_option("--until", metavar="YYYY-MM-DD", help="Only hands up to and including this day.")
-@single_option(
-    "--game",
-    metavar="GAME",
-    shell_complete=click.Choice(list(GAMES)).shell_complete,
-    help="Only this game, such as omaha.",
-)
-@single_option("--stakes", metavar="0.05/0.10", help="Only these stakes.")
+@selection_options
 @click.option(
     "--by",
-    type=click.Choice(["stakes", "position", "month"]),
+    type=click.Choice(["stakes", "position", "month", "holding"]),
     multiple=True,
     help="Split the results; may be repeated.",
 )
@@ -62,7 +54,9 @@ _OPENINGS = {".csv": b"player,unit,", ".html": b"<!doctype html>"}
 @single_option(
     "--html", "html_path", type=PATH, metavar="FILE", help="Write a page with graphs and the biggest pots."
 )
+@click.option("--settle", is_flag=True, help="Say who owes whom.")
 @force_option
+@index_option
 @encoding_option
 @worker_options
 @json_option
@@ -72,6 +66,7 @@ def command(
     everyone: bool,
     csv_path: str | None,
     html_path: str | None,
+    settle: bool,
     force: bool,
     threads: int | None,
     cluster: str | None,
@@ -80,31 +75,38 @@ def command(
 ) -> None:
     """Review poker hand histories: results, luck and style.
 
-    Each PATH is a file, a folder or a zip archive of PokerStars, GGPoker or PHH histories. The table shows
-    the files' owner, or everyone if there is none. A hand that cannot be counted is listed, and the exit
-    status is 1.
+    Each PATH is a file, a folder or a zip archive of histories. The table shows the files' owner, or
+    everyone if there is none. A hand that cannot be counted is listed, and the exit status is 1.
 
     \b
     troef review histories/ --html results.html
     troef review download.zip --since 2025-01-01 --by position
+    troef review home-game.csv --settle
     """
     from troef.poker.history import review
+    from troef.poker.history.players import check_players
     from troef.poker.history.stats.result import chosen_players, everyone_in, is_ascii, json_parts, write_csv
 
     prints_csv = csv_path == STANDARD_OUTPUT
     if html_path == STANDARD_OUTPUT or (prints_csv and as_json):
         raise NotationError("standard output takes either --json or --csv -: give a file's name")
+    if prints_csv and settle:
+        raise NotationError("--settle prints too, so give --csv a file's name")
     wanted = {".csv": None if prints_csv else csv_path, ".html": html_path}
     outputs = {suffix: path for suffix, path in wanted.items() if path is not None}
-    _check_outputs(paths, outputs, force)
+    _check_outputs(paths, outputs, filters["index"], force)
     graph = html_path is not None and (players or True)
-    masked = bool(everyone or players or as_json or csv_path)  # Else only the owner is shown.
+    masked = bool(everyone or players or as_json or csv_path or settle)  # Else only the owner is shown.
     with workers(threads, cluster) as pool, progress_bar("Reading") as progress:
         result = review(paths, graph=graph, masked=masked, progress=progress, **pool, **filters)
     if not (result.hands or result.filtered or result.skipped):
         raise NotationError(f"there are no hands in {quote(' '.join(paths))}")
-    chosen = everyone_in(result) if everyone else chosen_players(result, players or None)
-    _check_players(players, everyone_in(result))
+    chosen = (
+        everyone_in(result)
+        if everyone or (settle and not players)
+        else chosen_players(result, players or None)
+    )
+    check_players(players, everyone_in(result))
     with written_together(*outputs.values()) as files:
         for suffix, file in zip(outputs, files, strict=True):
             if suffix == ".csv":
@@ -114,37 +116,31 @@ def command(
                 file.write(result.to_html(players=chosen))
     if as_json:
         counts, rows = json_parts(result)
+        if settle:
+            counts["settlements"] = [settlement.to_dict() for settlement in result.settle()]
         show_long_json(counts, "results", rows)
     else:
         report_skipped(result.skipped)
         if prints_csv:
             write_csv(result, utf8_stdout(), "\n")
+        elif settle:
+            show(*_settling(result, chosen))
         else:
             show(*_report(result, chosen))
     sys.exit(1 if result.skipped else 0)
 
 
-def _check_outputs(paths: Sequence[str], outputs: dict[str, str], force: bool) -> None:
+def _check_outputs(paths: Sequence[str], outputs: dict[str, str], index: str | None, force: bool) -> None:
     """Fails before the work, and not after it."""
     from troef.poker.history.sources import check_not_read, find_sources
 
-    if len({Path(output).resolve() for output in outputs.values()}) < len(outputs):
-        raise NotationError("--csv and --html name the same file: give each its own")
+    written = [*outputs.values(), *filter(None, [index])]
+    if len({Path(output).resolve() for output in written}) < len(written):
+        raise NotationError("two of --csv, --html and --index name the same file: give each its own")
     sources = find_sources(paths) if outputs else []
     for suffix, output in outputs.items():
         check_not_read(output, sources)
         check_output(output, suffix, opening=_OPENINGS[suffix], force=force)
-
-
-def _check_players(players: Sequence[str], known: set[str]) -> None:
-    from difflib import get_close_matches
-
-    for name in players if known else ():
-        if name not in known:
-            near = [other for other in sorted(known) if other.lower() == name.lower()]
-            near = near or get_close_matches(name, known)
-            advice = f"did you mean {listed(map(quote, near))}?" if near else "--all lists the players"
-            raise NotationError(f"{quote(name)} has no hand here: {advice}")
 
 
 def _report(result: Review, players: set[str]) -> Iterator[RenderableType]:
@@ -174,10 +170,8 @@ def _unit_report(sections: list[Section]) -> Iterator[RenderableType]:
     varying = [column for column in columns if len(set(column)) > 1]
     title = [column[0] for column in columns if column not in varying]
     yield Text(", ".join([*title, f"in {printable(sections[0].total.unit)}"]), "bold")
-    money = [rows.MONEY_HEADINGS, *[rows.money_cells(row) for _, row in labelled]]
-    style = [rows.STYLE_HEADINGS, *[rows.style_cells(row) for _, row in labelled]]
-    both = [[*left, *right] for left, right in zip(money, style, strict=True)]
-    for headings, *cells in [both] if console().width >= _ONE_TABLE_WIDTH else [money, style]:
+    room = console().width - sum(max(map(len, column)) + _GAP for column in varying)
+    for headings, *cells in _fitted(rows.tables([row for _, row in labelled]), room):
         figures = table(*[""] * len(varying), *[f">{heading}" for heading in headings])
         for column in figures.columns[len(varying) :]:
             column.no_wrap = True
@@ -187,3 +181,41 @@ def _unit_report(sections: list[Section]) -> Iterator[RenderableType]:
         yield ""
     if len(sections) == 1:
         yield rows.verdict(sections[0].total) + "\n"
+
+
+def _fitted(tables: list[list[list[str]]], room: int) -> Iterator[list[tuple[str, ...]]]:
+    """The columns of the tables, in as many new tables as it takes for no figure to be cut."""
+    columns: list[tuple[str, ...]] = []
+    for column in (column for rows in tables for column in zip(*rows, strict=True)):
+        if columns and sum(max(map(len, each)) + _GAP for each in [*columns, column]) - _GAP > room:
+            yield list(zip(*columns, strict=True))
+            columns = []
+        columns.append(column)
+    yield list(zip(*columns, strict=True))
+
+
+def _settling(result: Review, players: set[str]) -> Iterator[RenderableType]:
+    from troef.poker.history.stats.rows import headline
+
+    for settlement in result.settle():
+        yield from _payments(settlement, players)
+        yield ""
+    yield headline(result) + (" The payments leave out what was skipped." if result.skipped else "")
+
+
+def _payments(settlement: Settlement, players: set[str]) -> Iterator[RenderableType]:
+    from rich.text import Text
+
+    from troef.poker.chips import amount_text
+
+    yield Text(f"To settle, in {printable(settlement.unit)}", "bold")
+    payments = [payment for payment in settlement.payments if {payment.payer, payment.payee} & players]
+    for payment in payments:
+        yield f"  {printable(payment.payer)} pays {printable(payment.payee)} {amount_text(payment.amount)}"
+    if not payments:
+        yield "  There is nothing to pay to another player."
+    if total := sum(settlement.left_over.values()):
+        why = "lost than won, as to rake" if total < 0 else "won than lost, as from the site"
+        yield f"The nets do not add up: {amount_text(abs(total))} more was {why}. Left over:"
+        for name, net in settlement.left_over.items():
+            yield f"  {printable(name)} {'still owes' if net < 0 else 'is still due'} {amount_text(abs(net))}"

@@ -34,11 +34,22 @@ def worked_pieces(
     progress: Progress | None,
 ) -> Generator[tuple[Piece, Result], None, None]:
     """Each piece with `work(piece)`, in the order of the files."""
+    return worked_stretches(work, stretches(sources), threads, executor, progress)
+
+
+def worked_stretches(
+    work: Callable[[Piece], Result],
+    texts: Iterable[tuple[Stretch | HandError, float]],
+    threads: int | None,
+    executor: Executor | None,
+    progress: Progress | None,
+) -> Generator[tuple[Piece, Result], None, None]:
+    """The same for stretches, each with the fraction read by then."""
     check_workers(threads, executor, progress)
     in_flight: deque[tuple[Piece, float]] = deque()
 
     def pieces() -> Iterator[Piece]:
-        for piece, fraction in _pieces(sources):
+        for piece, fraction in _pieces(texts):
             in_flight.append((piece, fraction))
             yield piece
 
@@ -52,10 +63,10 @@ def worked_pieces(
         progress(1)
 
 
-def _pieces(sources: list[Source]) -> Iterator[tuple[Piece, float]]:
+def _pieces(texts: Iterable[tuple[Stretch | HandError, float]]) -> Iterator[tuple[Piece, float]]:
     piece: Piece = []
     size = 0
-    for stretch, fraction in stretches(sources):
+    for stretch, fraction in texts:
         piece.append(stretch)
         size += len(stretch.passage.text) if isinstance(stretch, Stretch) else _ERROR_SIZE
         if size >= _PIECE_SIZE:

@@ -1,13 +1,64 @@
-"""Lays out the graph of a player's winnings. Places are in percent, so it fits any screen."""
+"""The graph of a player's winnings, and its layout. Places are in percent, so it fits any screen."""
 
 import math
-from array import array
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any, NamedTuple, final
 
-from troef.poker.history.stats.totals import Trail
+from troef.poker.history.found import FoundHand
+from troef.poker.history.stats.totals import Group, Trail
 
 _MOST_POINTS = 1000
+_DECIMALS = 6
+
+
+@final
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Graph:
+    """One player's winnings in one unit, over their hands in time order."""
+
+    player: str
+    unit: str
+    hands: tuple[int, ...]
+    """How many hands were played at each point: 0, and up to 1,000 more."""
+    lines: dict[str, tuple[float, ...]]
+    """The running `net`, `expected_net`, `showdown_net` and `non_showdown_net` at those points."""
+    biggest_pots: tuple[FoundHand, ...]
+    """The ten largest that the player won, showed down, or put a fifth into."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON form."""
+        return {
+            "player": self.player,
+            "unit": self.unit,
+            "hands": list(self.hands),
+            "lines": {name: list(line) for name, line in self.lines.items()},
+            "biggest_pots": [hand.to_dict() for hand in self.biggest_pots],
+        }
+
+    def __repr__(self) -> str:
+        return f"<Graph of {self.player!r}: {self.hands[-1]:,} hands in {self.unit}>"
+
+
+def graph_of(group: Group, trail: Trail) -> Graph:
+    count, nets, showdowns = len(trail.nets), trail.nets, trail.showdowns
+    order = sorted(range(count), key=trail.times.__getitem__)
+    hands = (*range(0, count, -(-count // _MOST_POINTS)), count)
+
+    def running(amounts: Iterable[float]) -> tuple[float, ...]:
+        totals = list(accumulate(amounts, initial=0.0))
+        return tuple([round(totals[hand], _DECIMALS) for hand in hands])
+
+    lines = {
+        "net": running(nets[hand] for hand in order),
+        "expected_net": running(trail.expected_nets[hand] for hand in order),
+        "showdown_net": running(nets[hand] if showdowns[hand] else 0 for hand in order),
+        "non_showdown_net": running(0 if showdowns[hand] else nets[hand] for hand in order),
+    }
+    return Graph(
+        player=group.player, unit=group.unit, hands=hands, lines=lines, biggest_pots=tuple(trail.pots)
+    )
 
 
 class Mark(NamedTuple):
@@ -16,19 +67,16 @@ class Mark(NamedTuple):
     label: str
 
 
-class Graph(NamedTuple):
+class Layout(NamedTuple):
     amounts: list[Mark]
     hands: list[Mark]
     lines: dict[str, str]
     """The points of each line, as SVG takes them."""
 
 
-def graph_of(trail: Trail) -> Graph:
-    hands = len(trail.nets)
-    order = sorted(range(hands), key=trail.times.__getitem__)
-    lines = {"expected": _running(trail.expected_nets, order), "net": _running(trail.nets, order)}
-    values = [value for points in lines.values() for _, value in points]
-    marks = _ticks(min(values), max(values), 0.01, 6)
+def layout_of(graph: Graph) -> Layout:
+    hands, lines = graph.hands[-1], graph.lines
+    marks = _ticks(min(map(min, lines.values())), max(map(max, lines.values())), 0.01, 6)
 
     def x(hand: float) -> str:
         return f"{100 * hand / hands:.2f}"
@@ -36,23 +84,15 @@ def graph_of(trail: Trail) -> Graph:
     def y(value: float) -> str:
         return f"{100 * (marks[-1] - value) / (marks[-1] - marks[0]):.2f}"
 
+    def points(line: tuple[float, ...]) -> str:
+        return " ".join(f"{x(hand)},{y(value)}" for hand, value in zip(graph.hands, line, strict=True))
+
     places = 0 if marks[1] - marks[0] >= 1 else 2
-    return Graph(
+    return Layout(
         [Mark(mark, y(mark), f"{mark:,.{places}f}") for mark in marks],
         [Mark(mark, x(mark), f"{mark:,.0f}") for mark in _ticks(0, hands, 1, 4) if mark <= hands],
-        {kind: " ".join(f"{x(hand)},{y(value)}" for hand, value in points) for kind, points in lines.items()},
+        {name: points(line) for name, line in lines.items()},
     )
-
-
-def _running(amounts: "array[float]", order: Sequence[int]) -> list[tuple[int, float]]:
-    """The running total, at no more points than can be told apart."""
-    stride = -(-len(order) // _MOST_POINTS)
-    points, total = [(0, 0.0)], 0.0
-    for hand, place in enumerate(order, 1):
-        total += amounts[place]
-        if hand % stride == 0 or hand == len(order):
-            points.append((hand, total))
-    return points
 
 
 def _ticks(low: float, high: float, finest: float, steps: int) -> list[float]:

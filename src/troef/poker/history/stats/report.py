@@ -1,36 +1,77 @@
 """A review as one self-contained HTML page."""
 
+from typing import NamedTuple
+
 from troef._support.checks import printable
 from troef._support.html import render
+from troef.poker.games import GAMES
 from troef.poker.history.stats import rows
-from troef.poker.history.stats.graph import graph_of
+from troef.poker.history.stats.figures import Figures
+from troef.poker.history.stats.graph import Graph, graph_of, layout_of
 from troef.poker.history.stats.result import Review
-from troef.poker.history.stats.totals import Group, Trail
+from troef.poker.history.stats.totals import Group
+from troef.poker.ranges.kinds import grid
 
 _MOST_GRAPHS = 20
 _MOST_SKIPPED = 200
+_LINES = {
+    "net": "Winnings",
+    "expected_net": "All-in adjusted",
+    "showdown_net": "With showdown",
+    "non_showdown_net": "Without showdown",
+}
+
+
+class _Cell(NamedTuple):
+    holding: str
+    figures: Figures | None
+    shade: float
+    """From 0 to 1, by the size of the net."""
 
 
 def page(review: Review, players: set[str]) -> str:
-    sections = rows.sections(review, players)
-    shown = [
-        (section, _whole_trail(review, section) if number < _MOST_GRAPHS else None)
-        for number, section in enumerate(sections[: rows.MOST_PLAYERS_SHOWN])
-    ]
+    sections = rows.sections(review, players, review._by - {"holding"})
+    shown = sections[: rows.MOST_PLAYERS_SHOWN]
+    by_holding = rows.sections(review, players) if "holding" in review._by else []
     return render(
         __package__,
         "report.html",
         headline=rows.headline(review),
         sections=shown,
+        graphs=_graphs(review, shown),
+        lines=_LINES,
+        by_holding=by_holding,
+        grids=list(
+            map(_grid, rows.sections(review, players, ["holding"])[:_MOST_GRAPHS] if by_holding else [])
+        ),
         more_sections=len(sections) - len(shown),
         skipped=list(map(str, review.skipped[:_MOST_SKIPPED])),
         more_skipped=len(review.skipped[_MOST_SKIPPED:]),
         rows=rows,
-        graph_of=graph_of,
+        layout_of=layout_of,
         printable=printable,
     )
 
 
-def _whole_trail(review: Review, section: rows.Section) -> Trail | None:
-    trail = review._books.trails.get(Group(*section.total[:2]))
-    return trail if trail and len(trail.nets) == section.total.hands else None
+def _graphs(review: Review, sections: list[rows.Section]) -> dict[int, Graph]:
+    """By the section's number: those of all owners, and of the first others that have one."""
+    books, graphs, others = review._books, {}, 0
+    whole = books.trails.keys() - books.lacking_trails()
+    for number, (total, _) in enumerate(sections):
+        if (group := Group(total.player, total.unit)) in whole:
+            others += total.player not in books.owners
+            if others <= _MOST_GRAPHS:
+                graphs[number] = graph_of(group, books.trails[group])
+    return graphs
+
+
+def _grid(section: rows.Section) -> list[list[_Cell]]:
+    """Empty if no two-card hand is known."""
+    kinds = grid(GAMES["holdem"])
+    held = {part.holding: part for part in section.parts if len(str(part.holding)) <= len("AKs")}
+    largest = max([abs(part.net) for part in held.values()], default=0) or 1
+
+    def cell(kind: str) -> _Cell:
+        return _Cell(kind, held.get(kind), float(abs(held[kind].net) / largest) ** 0.5 if kind in held else 0)
+
+    return [list(map(cell, row)) for row in kinds] if held else []

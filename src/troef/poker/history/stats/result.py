@@ -10,51 +10,22 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import groupby
 from operator import attrgetter
-from typing import IO, Any, NamedTuple, final
+from typing import IO, Any, final
 
 from troef._support.checks import printable
-from troef.poker.chips import json_number, plain
+from troef.poker.chips import plain
 from troef.poker.history.errors import HandError
 from troef.poker.history.record import POSITIONS
-from troef.poker.history.stats.totals import Books, Group, Tally
+from troef.poker.history.selection import Selection
+from troef.poker.history.stats.deeds import RATES
+from troef.poker.history.stats.figures import FIGURES, Figures, Result, figures_of, result_of
+from troef.poker.history.stats.graph import Graph, graph_of
+from troef.poker.history.stats.holdings import holding_order
+from troef.poker.history.stats.settling import Settlement, settle
+from troef.poker.history.stats.totals import Books, Group, Tally, add_tally
 
-_DECIMALS = 6
 _PLAYER = attrgetter("player")
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
-
-
-class Result(NamedTuple):
-    """One player's results in one unit. The next five fields are None unless the review is split by them.
-
-    The rates are fractions, and None where the player never had the chance.
-    """
-
-    player: str
-    unit: str
-    game: str | None
-    limit: str | None
-    stakes: tuple[Decimal, ...] | None
-    position: str | None
-    month: str | None
-    hands: int
-    net: Decimal
-    expected_net: Decimal
-    bb_per_100: float
-    std_error: float | None
-    expected_bb_per_100: float
-    expected_std_error: float | None
-    vpip: float | None
-    preflop_raise: float | None
-    three_bet: float | None
-    went_to_showdown: float | None
-    won_at_showdown: float | None
-    rake: Decimal
-    """The player's part of each pot's rake, by what they put into that pot."""
-
-    def to_dict(self) -> dict[str, Any]:
-        """The JSON form."""
-        amounts = {name: json_number(getattr(self, name)) for name in ("net", "expected_net", "rake")}
-        return self._asdict() | amounts | {"stakes": self.stakes and list(map(json_number, self.stakes))}
 
 
 @final
@@ -70,6 +41,7 @@ class Review:
     """What could not be read or counted."""
     _books: Books
     _by: frozenset[str]
+    _selection: Selection
 
     @property
     def hands(self) -> int:
@@ -83,8 +55,26 @@ class Review:
 
     @property
     def results(self) -> tuple[Result, ...]:
+        """The `figures` as named tuples, which have fewer fields and are not split by holding."""
+        return tuple(map(result_of, self._rows(self._by - {"holding"})))
+
+    @property
+    def figures(self) -> tuple[Figures, ...]:
         """A row for each player and unit, split further if the review was asked to."""
         return tuple(self._rows(self._by))
+
+    @property
+    def graphs(self) -> tuple[Graph, ...]:
+        """One for each player and unit that the review was asked to `graph`."""
+        whole = self._books.trails.keys() - self._books.lacking_trails()
+        return tuple([graph_of(group, self._books.trails[group]) for group in sorted(whole, key=_order)])
+
+    def settle(self) -> tuple[Settlement, ...]:
+        """Who owes whom in each unit: in the fewest payments for up to 15 players, and in few for more."""
+        nets: dict[str, dict[str, Decimal]] = defaultdict(dict)
+        for row in self._rows(()):
+            nets[row.unit][row.player] = row.net
+        return tuple([settle(unit, nets[unit]) for unit in sorted(nets)])
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON form."""
@@ -106,15 +96,15 @@ class Review:
 
         return page(self, chosen_players(self, players))
 
-    def _rows(self, by: Collection[str], players: set[str] | None = None) -> Iterator[Result]:
+    def _rows(self, by: Collection[str], players: set[str] | None = None) -> Iterator[Figures]:
         """One player at a time, as there can be a million."""
         tallies = self._books.tallies
         groups = [group for group in tallies if players is None or group.player in players]
         for _, own in groupby(sorted(groups, key=_PLAYER), key=_PLAYER):
-            merged: dict[Group, Tally] = defaultdict(Tally)
+            merged: dict[Group, Tally] = {}
             for group in own:
-                merged[_split_by(group, by)].merge(tallies[group])
-            yield from [_result(group, merged[group]) for group in sorted(merged, key=_order)]
+                add_tally(merged, _split_by(group, by), tallies[group])
+            yield from [figures_of(group, merged[group]) for group in sorted(merged, key=_order)]
 
     def __repr__(self) -> str:
         return f"<Review of {self.hands:,} hands, {len(self.skipped):,} skipped>"
@@ -129,17 +119,18 @@ def json_parts(review: Review) -> tuple[dict[str, Any], Iterator[dict[str, Any]]
         "skipped": [error.to_dict() for error in review.skipped],
         "owners": list(review.owners),
     }
-    return counts, map(Result.to_dict, review._rows(review._by))
+    return counts, map(Figures.to_dict, review._rows(review._by))
 
 
 def write_csv(review: Review, file: IO[str], line_end: str = "\r\n") -> None:
     writer = csv.writer(file, lineterminator=line_end)
     # A spreadsheet would take 1/2 for a date, so the stakes get a column each.
-    at = Result._fields.index("stakes")
-    writer.writerow([*Result._fields[:at], "small_stake", "big_stake", *Result._fields[at + 1 :]])
-    for result in review._rows(review._by):
-        stakes = (None, None, *(result.stakes or ()))[-2:]
-        writer.writerow(map(_cell, (*result[:at], *stakes, *result[at + 1 :])))
+    at, names = FIGURES.index("stakes"), FIGURES[:-1]
+    chances = [f"{rate}_chances" for rate in RATES]
+    writer.writerow([*names[:at], "small_stake", "big_stake", *names[at + 1 :], *chances])
+    for figures in review._rows(review._by):
+        row, stakes = attrgetter(*names)(figures), (None, None, *(figures.stakes or ()))[-2:]
+        writer.writerow(map(_cell, (*row[:at], *stakes, *row[at + 1 :], *figures.chances.values())))
 
 
 def is_ascii(review: Review) -> bool:
@@ -158,40 +149,21 @@ def chosen_players(review: Review, players: Iterable[str] | None) -> set[str]:
 
 
 def _split_by(group: Group, by: Collection[str]) -> Group:
-    if "stakes" not in by:
-        group = Group(*group[:2], position=group.position, month=group.month)
-    return group if by else Group(*group[:2])
+    return Group(
+        group.player,
+        group.unit,
+        *((group.game, group.limit, group.stakes) if "stakes" in by else (None, None, None)),
+        group.position if "position" in by else None,
+        group.month if "month" in by else None,
+        group.holding if "holding" in by else None,
+    )
 
 
 def _order(group: Group) -> tuple[Any, ...]:
     place = POSITIONS.index(group.position) if group.position else 0
     stakes = (group.stakes or ())[::-1]
-    return group[:2], group.game or "", group.limit or "", stakes, place, group.month or ""
-
-
-def _result(group: Group, tally: Tally) -> Result:
-    rate, error = tally.per_100(tally.blinds, tally.blinds_squared)
-    expected_rate, expected_error = tally.per_100(tally.expected_blinds, tally.expected_blinds_squared)
-    return Result(
-        *group,
-        hands=tally.hands,
-        net=tally.net,
-        expected_net=tally.expected_net,
-        bb_per_100=round(rate, _DECIMALS),
-        std_error=error and round(error, _DECIMALS),
-        expected_bb_per_100=round(expected_rate, _DECIMALS),
-        expected_std_error=expected_error and round(expected_error, _DECIMALS),
-        vpip=_rate(tally.entered, tally.acted),
-        preflop_raise=_rate(tally.raised, tally.acted),
-        three_bet=_rate(tally.reraised, tally.could_reraise),
-        went_to_showdown=_rate(tally.showdowns, tally.flops),
-        won_at_showdown=_rate(tally.showdowns_won, tally.showdowns),
-        rake=Decimal(f"{tally.rake:.4f}"),
-    )
-
-
-def _rate(times: int, chances: int) -> float | None:
-    return round(times / chances, _DECIMALS) if chances else None
+    holding = holding_order(group.holding) if group.holding else ()
+    return group[:2], group.game or "", group.limit or "", stakes, place, group.month or "", holding
 
 
 def _cell(value: object) -> object:
