@@ -68,6 +68,10 @@ TARGETS = {
     "players": (players, lambda: ["holdem|Ks7d2c|AhKh|QQ+", "omaha-hilo||AsAh????|2c3c4c5c,JdTd9c8c:0.5"]),
     "small-games": (small_games, lambda: ["32T3K 765\nT55J5 684\n", "2 red solid boxes", "ace 10,Ks"]),
     "sites": (histories, lambda: hands_in("pokerstars.txt", "\n\n\n") + hands_in("ggpoker.txt", "\n\n\n")),
+    **{
+        path.stem: (histories, lambda path=path: [path.read_text(encoding="utf-8")])
+        for path in (SAMPLES / "sites").iterdir()
+    },
     "phh": (histories, lambda: hands_in("saved.phhs", "\n\n")),
     "api": (
         api,

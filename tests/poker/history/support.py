@@ -6,10 +6,10 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from troef.poker.history.formats import FORMATS
+from troef.poker.history.formats import format_of
 from troef.poker.history.formats.base import Passage
 
-PHH, STARS_STYLE = FORMATS[:2]
+PHH, STARS_STYLE = format_of("variant = 'NT'"), format_of("PokerStars Hand #1:")
 SAMPLES = Path(__file__).with_name("samples")
 STARS, GG, SAVED = SAMPLES / "pokerstars.txt", SAMPLES / "ggpoker.txt", SAMPLES / "saved.phhs"
 
@@ -18,11 +18,15 @@ SITE_HANDS = {
     for path in (STARS, GG)
     for hand in path.read_text(encoding="utf-8").split("\n\n\n")
 }
+SITE_FILES = {path.stem: path.read_text(encoding="utf-8") for path in sorted((SAMPLES / "sites").iterdir())}
 
 
 def site_hand(hand_id, *edits):
     """A sample hand's text, with each old text among the edits replaced by the one after it."""
-    text = SITE_HANDS[hand_id]
+    return _edited(SITE_HANDS[hand_id], edits)
+
+
+def _edited(text, edits):
     for old, new in zip(edits[::2], edits[1::2], strict=True):
         assert old in text
         text = text.replace(old, new)
@@ -79,3 +83,13 @@ def damaged(draw, texts, words):
         else:
             lines[place] = lines[place][: draw(st.integers(0, 40))] if kind == "cut" else ""
     return "\n".join(lines) + "\n"
+
+
+def sample(name, *edits):
+    """The text of a file in `sites/`, edited as by `site_hand`."""
+    return _edited(SITE_FILES[name], edits)
+
+
+def detected(text):
+    """The records and errors in a text of any format."""
+    return parsed(text, format_of(text) or STARS_STYLE)

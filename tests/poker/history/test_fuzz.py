@@ -3,9 +3,10 @@
 import json
 from contextlib import suppress
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from poker.history.support import PHH, SAVED, SITE_HANDS, damaged, parsed
+from poker.history.support import PHH, SAVED, SITE_FILES, SITE_HANDS, damaged, detected, parsed
 
 from troef.poker import history
 from troef.poker.history import HandError
@@ -52,6 +53,13 @@ def use(hands):
 @given(damaged(list(SITE_HANDS.values()), SITE_WORDS))
 def test_damaged_site_text(text):
     use(parsed(text))
+
+
+@pytest.mark.parametrize("site", SITE_FILES)
+@settings(max_examples=80)
+@given(st.data())
+def test_damaged_files_of_each_site(site, data):
+    use(detected(data.draw(damaged([SITE_FILES[site]], [*SITE_WORDS, "", "&x;", "<", "23", "posts", "to"]))))
 
 
 @settings(max_examples=500)

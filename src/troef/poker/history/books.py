@@ -2,19 +2,24 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from troef._support.checks import quote
-from troef.errors import IllegalError
+from troef.errors import IllegalError, NotationError
 from troef.poker.chips import Amount, amount_text
 from troef.poker.history.money import Money
-from troef.poker.history.seats import NOTHING, Player
+from troef.poker.history.seats import NOTHING, Blinds, Deed, Player
 from troef.poker.table.dealing import Dealt
 from troef.poker.table.ledger import Ledger
 from troef.poker.table.pots import share_out, uncalled
 from troef.poker.table.setup import Setup
 
+CUT_SHORT = "the hand is cut short"
 ROUNDING = Decimal("1e-6")  # Results that were worked out in floats are off by less.
+MOST_RAKE = Decimal("0.1")
+_CENT = Decimal("0.01")
 
 
 class Summary(NamedTuple):
@@ -65,6 +70,43 @@ def check_summary(
     cash_outs = tuple([player.cash_out for player in players])
     pots = summary.pots if sum(summary.pots) == sum(won) else ()
     return Money(tuple(paid), tuple(won), cash_outs if any(cash_outs) else (), added, pots), rake
+
+
+def bets_of(ledger: Ledger, players: Sequence[Player]) -> list[Amount]:
+    """What each has put in that the others have to match."""
+    return [ledger.spent(who.account) - ledger.dead[who.account] - who.ante for who in players]
+
+
+def check_betting(ledger: Ledger, players: Sequence[Player], blinds: Blinds, deeds: Sequence[Deed]) -> None:
+    """Finds a lost line that a rake could hide: on each street, all who stay in must have bet the same."""
+    with_chips = [player for player in players if ledger.spent(player.account) < player.stack]
+    if blinds.small and not blinds.big and not any(player.ante == player.stack for player in players):
+        raise IllegalError("an action is missing: nobody posts the big blind")
+    live = [player for player in with_chips if player.is_dealt_in]
+    for street, on_street in groupby(deeds, key=itemgetter(0)):
+        bets = {player: player.blind for player in players} if street == "preflop" else {}
+        for _, player, kind, _, total, _ in on_street:
+            bets[player] = total
+            if kind == "fold" and player in live:
+                live.remove(player)
+        level = max(bets.values())
+        if short := next((player for player in live if bets.get(player, 0) < level), None):
+            raise IllegalError(f"an action is missing: {quote(short.name)} neither calls nor folds")
+
+
+def implied_summary(ledger: Ledger, players: Sequence[Player], *, is_raked: bool, drop: Decimal) -> Summary:
+    """For a site that states no rake: what is bet and not paid out, if that can be a rake.
+
+    `drop` is what a jackpot may take besides.
+    """
+    total, paid_out = NOTHING + ledger.pot, sum([player.won for player in players])
+    if total and not paid_out:
+        raise NotationError(f"{CUT_SHORT}: nobody wins the pot")
+    most = (total - uncalled(bets_of(ledger, players))[1]) * MOST_RAKE + drop + _CENT if is_raked else 0
+    if not 0 <= total - paid_out <= most:
+        bet_text, paid_text = amount_text(total), amount_text(paid_out)
+        raise IllegalError(f"the hand does not add up: {bet_text} is bet, but {paid_text} is paid out")
+    return Summary(total, total - paid_out)
 
 
 def _check_account(player: Player, paid: Amount, all_winnings: Amount) -> None:

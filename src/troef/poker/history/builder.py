@@ -9,28 +9,38 @@ from troef._support.checks import quote
 from troef.cards import Card, Pile
 from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.games import MOST_PLAYERS
-from troef.poker.history.books import Results, Summary, check_results, check_summary
-from troef.poker.history.money import Money
+from troef.poker.history.books import (
+    CUT_SHORT,
+    Results,
+    Summary,
+    bets_of,
+    check_betting,
+    check_results,
+    check_summary,
+    implied_summary,
+)
+from troef.poker.history.money import TOURNAMENT_CHIPS, Money
 from troef.poker.history.record import Record, fingerprint
 from troef.poker.history.replay import Script
 from troef.poker.history.seats import (
     NOTHING,
     Blinds,
+    Deed,
     Kind,
     Player,
     dealt_from,
     in_order,
+    posted_stakes,
     setup_from,
     stakes_of,
 )
 from troef.poker.table.action import Turn
 from troef.poker.table.dealing import Dealt
 from troef.poker.table.ledger import Ledger
-from troef.poker.table.setup import Setup
+from troef.poker.table.pots import uncalled
+from troef.poker.table.setup import Setup, check_players
 
-CUT_SHORT = "the hand is cut short"
-
-Post: TypeAlias = Literal["ante", "small blind", "big blind", "both blinds", "straddle", "dead"]
+Post: TypeAlias = Literal["ante", "small blind", "big blind", "late blind", "straddle", "dead"]
 
 
 class Play(NamedTuple):
@@ -61,6 +71,7 @@ class RecordBuilder:
         self.time_zone: str | None = None
         self.early_board = 0
         """How many cards of the board are face up before any betting."""
+        self.is_double_board = False
         self.hero: str | None = None
         self.button: int | None = None
         self.summary: Summary | None = None
@@ -74,7 +85,7 @@ class RecordBuilder:
         self.mucked: list[Player] = []
         self._file, self._line = file, line
         self._ledger = Ledger()
-        self._turns: list[tuple[str, Player, str, Decimal, Decimal, str]] = []  # as Turn, with the line
+        self._turns: list[Deed] = []
         self._boards: list[tuple[Card, ...]] = [()]
         self._dealt_to: list[Player] = []
         self._added = NOTHING
@@ -96,7 +107,10 @@ class RecordBuilder:
         return player
 
     def post(self, player: Player, what: Post, amount: Decimal) -> None:
-        """A straddle is given as the whole bet. Any blind after the regular ones is the price of joining."""
+        """A straddle is given as the whole bet. Any blind after the regular ones is the price of joining.
+
+        Of a late blind, what is more than the big blind is dead.
+        """
         player.is_dealt_in = True
         live, blinds, bet = amount, self._blinds, self._ledger.bets[player.account]
         if what == "ante":
@@ -112,8 +126,8 @@ class RecordBuilder:
             blinds.big = player
             if player.ante + amount < player.stack:  # In a tournament the stakes may be a level ahead.
                 blinds.full = amount or blinds.full
-        elif what in ("big blind", "both blinds"):
-            live, player.is_late = min(amount, blinds.full), True
+        elif what in ("big blind", "late blind"):
+            live, player.is_late = min(amount, blinds.full or amount), True
         else:
             live = NOTHING
         player.blind = bet + live
@@ -142,13 +156,17 @@ class RecordBuilder:
         self._boards[run] = board
         self._ledger.collect()
 
+    def deal_more(self, street: str, cards: tuple[Card, ...], line: str) -> None:
+        """Begins a street with the cards that it adds to the board."""
+        self.deal_board(street, self._boards[0] + cards, line)
+
     def act(self, player: Player, kind: str, amount: Decimal, line: str) -> None:
         """A `fold`, `check`, `call`, `bet` or `raise`, with the chips that it adds."""
         if player.has_folded:
             if kind == "fold":
                 return
             raise IllegalError(f"{quote(line)}: that player has folded")
-        if len(self._boards) > 1:
+        if len(self._boards) > 1 and not self.is_double_board:
             raise NotationError("a game with betting on two boards is not supported")
         bet = self._ledger.bets[player.account]
         total = amount + bet if bet else amount
@@ -158,6 +176,21 @@ class RecordBuilder:
             self._ledger.bet(player.account, total)
         player.is_dealt_in, player.has_folded = True, kind == "fold"
         self._turns.append((self._street, player, kind, amount, total, line))
+
+    def put_in(self, player: Player, amount: Decimal, line: str) -> None:
+        """Chips that the history does not name as a call, a bet or a raise, as in `all in`."""
+        level = max(self._ledger.bets)
+        if level and self._street == self._kind.game.streets[0]:
+            level = max(level, self._blinds.full)  # The big blind may be short.
+        is_call = self.bet_of(player) + amount <= level
+        self.act(player, "call" if is_call else "raise" if level else "bet", amount, line)
+
+    def bet_of(self, player: Player) -> Decimal:
+        """On this street."""
+        return NOTHING + self._ledger.bets[player.account]
+
+    def spent_by(self, player: Player) -> Decimal:
+        return NOTHING + self._ledger.spent(player.account)
 
     def raise_to(self, player: Player, total: Decimal, line: str) -> None:
         self.act(player, "raise", total - self._ledger.bets[player.account], line)
@@ -174,6 +207,33 @@ class RecordBuilder:
     def refund(self, player: Player, amount: Decimal) -> None:
         """A bet that nobody called goes back."""
         self._ledger.refund(player.account, amount)
+
+    def uncalled_bet(self) -> tuple[Player, Decimal]:
+        """Who has bet the most, and how much of it nobody has matched."""
+        players = list(self.players.values())
+        check_players(len(players), self._kind.game)
+        seat, excess = uncalled(bets_of(self._ledger, players))
+        return players[seat], NOTHING + excess
+
+    def refund_uncalled(self) -> None:
+        """For a site that gives such a bet back without a word, unless the winnings are all that was bet."""
+        if sum([player.won for player in self.players.values()]) < self._ledger.pot:
+            self.refund(*self.uncalled_bet())
+
+    def imply_summary(self, *, is_raked: bool = True, has_jackpot: bool = False) -> None:
+        """At the end of a hand whose history states no rake. It checks what can be checked without."""
+        players = list(self.players.values())
+        live = [player for player in players if player.is_dealt_in and not player.has_folded]
+        if len(live) > 1 and len(self._boards[0]) < self._kind.game.full_board:
+            raise NotationError(f"{CUT_SHORT}: players are left, but the board is not complete")
+        check_players(len(players), self._kind.game)
+        check_betting(self._ledger, players, self._blinds, self._turns)
+        self.summary = implied_summary(
+            self._ledger,
+            players,
+            is_raked=is_raked and self._kind.unit != TOURNAMENT_CHIPS,
+            drop=self._blinds.full if has_jackpot else NOTHING,
+        )
 
     def award(self, player: Player, amount: Decimal) -> None:
         """What the player gets of a pot, after rake."""
@@ -233,6 +293,10 @@ class RecordBuilder:
             if player.is_dealt_in or player.won or player.cash_out or ledger.spent(player.account)
         ]
         players = in_order(dealt_in, game, self._blinds, self.button)
+        if not self._kind.stakes:
+            stakes = posted_stakes(self._kind.limit, self._blinds, players, self._turns)
+            self._kind = self._kind._replace(stakes=stakes)
+            self._blinds.full = self._kind.big_blind
         dead = tuple([ledger.dead[player.account] for player in players])
         setup = setup_from(self._kind, self._blinds, players, dead)
         if self.summary is None:
@@ -252,6 +316,7 @@ class RecordBuilder:
             is_judged=True,
             early_board=self.early_board,
             time_zone=self.time_zone,
+            is_double_board=self.is_double_board,
         )
         return Play(names, setup, dealt, tuple(turns), script), money, rake
 
@@ -262,6 +327,9 @@ class RecordBuilder:
     def _obstacle(self) -> str:
         if len(self._boards) > 1:
             return "a second board"
+        is_bomb_pot = self._turns and not any(player.blind for player in self.players.values())
+        if is_bomb_pot and self._turns[0][0] != self._kind.game.streets[0]:
+            return "no betting before the flop"
         if any(self._ledger.dead):
             return "a dead blind"
         if any(player.is_dealt_in and not player.stack for player in self.players.values()):

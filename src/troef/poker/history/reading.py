@@ -12,7 +12,7 @@ from troef.poker.history.sources import Paths, Source, find_sources, hands_in, s
 def read(
     path: Paths, *, on_error: Callable[[HandError], object] | None = None, encoding: str | None = None
 ) -> Iterator[Record]:
-    """The hands in a file, a folder or a zip archive. PHH, PokerStars and GGPoker are told apart by content.
+    """The hands in a file, a folder or a zip archive. PHH and the sites' formats are told apart by content.
 
     A hand that cannot be read raises a `HandError`; `on_error` is given it instead, and reading goes on.
     `encoding`, such as `cp1250`, is that of all the files; by default each file's is told from its text.

@@ -218,6 +218,8 @@ def money_of(record: Record) -> Money:
 def adjusted_net(record: Record) -> dict[str, Decimal] | None:
     """None where no luck is taken out."""
     money = money_of(record)
+    if record._script.is_double_board:
+        return None
     try:
         won = expected_winnings(
             record._setup, record._dealt, record.turns, record.live, money, record._script.early_board

@@ -37,6 +37,8 @@ class Script(NamedTuple):
     """How many cards of the board were face up before any betting."""
     time_zone: str | None = None
     """As a site abbreviates it."""
+    is_double_board: bool = False
+    """Two boards were dealt side by side, and each played for half the pot."""
 
 
 def replayed(setup: Setup, dealt: Dealt, turns: Sequence[Turn], script: Script) -> Deal:

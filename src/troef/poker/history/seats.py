@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from operator import add
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from troef._support.checks import counted, quote
 from troef.cards import Card
 from troef.errors import IllegalError
-from troef.poker.chips import Amount
+from troef.poker.chips import Amount, decimals
 from troef.poker.games import Game
-from troef.poker.history.money import PLAY_MONEY, TOURNAMENT_CHIPS, big_blind_of
+from troef.poker.history.money import CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS, big_blind_of
 from troef.poker.table.dealing import Dealt
 from troef.poker.table.setup import FIXED_LIMIT, Setup, check_players, matched_antes, posted_setup
 
@@ -25,11 +25,12 @@ class Kind(NamedTuple):
     game: Game
     limit: str
     stakes: tuple[Decimal, ...]
+    """Empty if only the blinds that are posted tell."""
     unit: str
 
     @property
     def big_blind(self) -> Decimal:
-        return big_blind_of(self.stakes, self.limit)
+        return big_blind_of(self.stakes, self.limit) if self.stakes else NOTHING
 
 
 @dataclass(slots=True, eq=False)
@@ -54,6 +55,10 @@ class Player:
     """They cashed out, and the site has not withheld their winnings."""
 
 
+Deed: TypeAlias = tuple[str, Player, str, Decimal, Decimal, str]
+"""As a `Turn`, but with the player for the seat, and with the history's line."""
+
+
 @dataclass(slots=True)
 class Blinds:
     """Who posted the regular blinds."""
@@ -71,6 +76,31 @@ def in_order(players: Sequence[Player], game: Game, blinds: Blinds, button: int 
     # The blinds tell the order even where the button is dead or is not given.
     start = first.seat if first else (button or 0) + 1
     return sorted(players, key=lambda player: (player.seat < start, player.seat))
+
+
+def posted_stakes(
+    limit: str, blinds: Blinds, players: Iterable[Player], deeds: Iterable[Deed]
+) -> tuple[Decimal, ...]:
+    """The stakes of a hand that names none."""
+    small = blinds.small.blind if blinds.small else NOTHING
+    # A big blind who is all in may have posted less.
+    big = blinds.full or _limp(deeds) or max([2 * small, *[who.blind or who.ante for who in players]])
+    if not big:
+        raise IllegalError("the hand names no stakes, and nobody posts a blind")
+    if limit == FIXED_LIMIT:
+        return big, 2 * big
+    if blinds.small and blinds.small.ante + small == blinds.small.stack:
+        small = max(small, big / 2)
+    return (small, big) if small else (big,)
+
+
+def _limp(deeds: Iterable[Deed]) -> Decimal:
+    """What the first caller paid, if that shows the big blind."""
+    for street, player, kind, _, total, _ in deeds:
+        if kind != "fold":
+            is_limp = (street, kind) == ("preflop", "call") and player.ante + total < player.stack
+            return total if is_limp else NOTHING
+    return NOTHING
 
 
 def stakes_of(kind: Kind, blinds: Blinds) -> tuple[Decimal, ...]:
@@ -105,9 +135,14 @@ def setup_from(kind: Kind, blinds: Blinds, players: Sequence[Player], dead: tupl
         tuple(owed),
         small_bet=blinds.full,
         big_bet=stakes_of(kind, blinds)[-1],
-        chip=1 if kind.unit in (PLAY_MONEY, TOURNAMENT_CHIPS) else _CENT,
+        chip=_chip(kind.unit, stacks),
         late=tuple([seat for seat, player in enumerate(players) if player.is_late]),
     )
+
+
+def _chip(unit: str, stacks: Sequence[Decimal]) -> Amount:
+    is_whole = unit in (PLAY_MONEY, TOURNAMENT_CHIPS) or (unit == CHIPS and not any(map(decimals, stacks)))
+    return 1 if is_whole else _CENT
 
 
 def dealt_from(

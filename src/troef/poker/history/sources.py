@@ -13,7 +13,7 @@ from troef._support.checks import quote
 from troef._support.files import LONGEST_LINE, check_encoding, read_blocks
 from troef.errors import LimitError, NotationError
 from troef.poker.history.errors import HandError
-from troef.poker.history.formats import format_of
+from troef.poker.history.formats import SITES, format_of
 from troef.poker.history.formats.base import Format, Passage
 from troef.poker.history.formats.stars_style.reader import FOREIGN_TITLE, NOT_ENGLISH
 from troef.poker.history.record import Record
@@ -23,14 +23,18 @@ Paths: TypeAlias = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
 LARGEST_ARCHIVE = 16 << 30
 LONGEST_HAND = 4 * LONGEST_LINE
+LONGEST_SESSION = 64 << 20
 
 _LONGEST_PREAMBLE = 1 << 19
 _USUAL_HAND = 1 << 12
 _OTHER_ARCHIVES = (".gz", ".tgz", ".bz2", ".xz", ".7z", ".rar")
 # In a folder, a file with such a name is reported if it holds no history. Others are passed over.
-_TELLING_SUFFIXES = (".txt", ".phh", ".phhs", ".zip", *_OTHER_ARCHIVES)
+_TELLING_SUFFIXES = (".txt", ".xml", ".phh", ".phhs", ".zip", *_OTHER_ARCHIVES)
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
-_TOURNAMENT_SUMMARY = re.compile(r"^[ \t>]*+(?:PokerStars )?Tournament #\d+, ", re.MULTILINE)
+_TOURNAMENT_SUMMARY = re.compile(
+    r"^[ \t>]*+(?:(?:PokerStars )?Tournament #\d+, |(?:Winamax Poker -|\*+) Tournament [Ss]ummary)",
+    re.MULTILINE,
+)
 _DAMAGE = (OSError, EOFError, RuntimeError, UnicodeError, zipfile.BadZipFile, zlib.error)
 
 
@@ -158,17 +162,21 @@ def _damaged(name: str, error: Exception) -> HandError:
 def _text_stretches(
     stream: IO[bytes], name: str, is_named: bool, encoding: str | None
 ) -> Iterator[Stretch | HandError]:
-    line, text, head, format, fault = 1, "", "", None, None
+    line, text, format, fault = 1, "", None, None
     try:
         for block in read_blocks(stream, name, encoding=encoding):
-            text += block
-            if format is None and (format := format_of(text)):
-                head = format.head(text)
+            text += block if format is None or format.keeps_spaces else _spaced(block)
+            if format is None and (format := format_of(_spaced(text))) and not format.keeps_spaces:
+                text = _spaced(text)
             if format is None:
                 if len(text) > _LONGEST_PREAMBLE:
                     break
-            elif end := _last_start(text, block, format):
-                yield Stretch(format, Passage(name, line, text[:end], head))
+            elif format.is_read_whole:
+                if len(text) > LONGEST_SESSION:
+                    yield HandError(name, 1, f"a session may have {LONGEST_SESSION:,} characters at most")
+                    return
+            elif end := _last_start(text, text[-len(block) :], format):
+                yield Stretch(format, Passage(name, line, text[:end]))
                 line, text = line + text.count("\n", 0, end), text[end:]
             elif len(text) > LONGEST_HAND:
                 raise LimitError
@@ -179,10 +187,14 @@ def _text_stretches(
         reason = f"the file is not read from here on: it is not in {quote(encoding)}"
         fault = HandError(name, line + text.count("\n"), reason)
     if format is not None:
-        yield Stretch(format, Passage(name, line, text, head))
+        yield Stretch(format, Passage(name, line, text))
         yield from [fault] if fault else []
-    elif (is_named or name.lower().endswith(_TELLING_SUFFIXES)) and not _is_summary(text):
+    elif (is_named or name.lower().endswith(_TELLING_SUFFIXES)) and not _is_summary(_spaced(text)):
         yield fault or HandError(name, 1, _why_no_history(text, name))
+
+
+def _spaced(text: str) -> str:
+    return text.replace("\xa0", " ").replace("\u202f", " ")
 
 
 def _last_start(text: str, block: str, format: Format) -> int:
@@ -207,4 +219,4 @@ def _why_no_history(text: str, name: str) -> str:
         return NOT_ENGLISH
     if len(text) > _LONGEST_PREAMBLE:
         return f"no hand begins in the first {_LONGEST_PREAMBLE:,} characters, and no more are searched"
-    return "this is no hand history in PHH, or in the English text of PokerStars or GGPoker"
+    return f"this is no hand history in PHH, or in English from {SITES}"

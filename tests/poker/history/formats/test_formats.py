@@ -1,7 +1,6 @@
-from poker.history.support import PHH, STARS_STYLE, many_hands, phh, saved, site_hand
+from poker.history.support import PHH, STARS_STYLE, phh, saved, site_hand
 
 from troef.poker import history
-from troef.poker.history import formats
 from troef.poker.history.formats import format_of
 from troef.poker.history.formats.base import Passage
 from troef.poker.history.formats.pokerstars import PokerStars
@@ -29,19 +28,13 @@ def test_a_dialect_reads_only_the_hands_that_it_claims():
 
     usual = site_hand("1001")
     own = site_hand("1001", "PokerStars", "Lantern", ": folds", ": passes")
-    first, second = StarsStyle((Lantern, PokerStars), PokerStars).read(Passage("test", 1, usual + own))
+    first, second = StarsStyle((Lantern, PokerStars)).read(Passage("test", 1, usual + own))
     assert (first.site, second.site, second.turns) == ("PokerStars", "Lantern", first.turns)
 
 
-def test_every_hand_of_a_large_file_gets_its_head(tmp_path, monkeypatch):
-    class Headed(StarsStyle):
-        def head(self, text):
-            return text.partition("\n")[0]
-
-        def parse(self, hand, builder):
-            super().parse(hand, builder)
-            builder.site = hand.head
-
-    monkeypatch.setattr(formats, "FORMATS", (Headed((), PokerStars),))
-    path = saved(tmp_path, "Lantern\n" + many_hands(range(400)))
-    assert [record.site for record in history.read(path)] == ["Lantern"] * 400
+def test_a_site_that_is_not_known_is_refused_by_name(tmp_path):
+    text = site_hand("1001", "PokerStars", "Acme Poker") + site_hand("1001", "PokerStars", "PPPoker")
+    errors = []
+    (record,) = history.read(saved(tmp_path, text), on_error=errors.append)
+    assert record.site == "PPPoker"
+    assert [error.reason[:26] for error in errors] == ["'Acme Poker' is not a site"]

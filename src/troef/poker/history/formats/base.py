@@ -3,12 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from troef.errors import NotationError, TroefError
 from troef.poker.history.builder import RecordBuilder
 from troef.poker.history.errors import HandError
 from troef.poker.history.record import Record
+
+NO_FIRST_LINE = "a hand's first line is missing"
 
 
 class Passage(NamedTuple):
@@ -18,7 +20,7 @@ class Passage(NamedTuple):
     line: int
     text: str
     head: str = ""
-    """What `Format.head` kept of the file's start."""
+    """What a hand needs from elsewhere in its file, such as a session's stakes."""
 
 
 class LineError(NotationError):
@@ -32,9 +34,14 @@ class LineError(NotationError):
 class Format(ABC):
     """Detects its files, finds their hands, and tells each to a builder. Workers get it by pickle."""
 
-    @abstractmethod
+    is_read_whole: ClassVar[bool] = False
+    """A hand depends on other parts of the file, so `find_hands` gets all of it."""
+    keeps_spaces: ClassVar[bool] = False
+    """Otherwise a non-breaking space, as mail and web pages write it, is read as a space."""
+
     def detect(self, text: str) -> int | None:
         """Where the start of a file first shows this format, if it does. The earliest format reads it."""
+        return next(iter(self.hand_starts(text)), None)
 
     @abstractmethod
     def hand_starts(self, text: str) -> Iterable[int]:
@@ -43,10 +50,6 @@ class Format(ABC):
     @abstractmethod
     def parse(self, hand: Passage, builder: RecordBuilder) -> None:
         """Tells the builder one hand, its id first. A `TroefError` costs only this hand."""
-
-    def head(self, text: str) -> str:
-        """What every hand needs of the file's start, such as column names or a session's stakes."""
-        return ""
 
     def find_hands(self, passage: Passage) -> Iterator[Passage | HandError]:
         """The hands to parse, and an error for any text that looks like a lost one."""

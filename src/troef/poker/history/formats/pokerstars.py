@@ -1,5 +1,7 @@
 """PokerStars."""
 
+import re
+
 from troef.poker.history.formats.stars_style.dialect import Dialect
 from troef.poker.history.money import read_amount
 
@@ -18,3 +20,17 @@ class PokerStars(Dialect):
             self.builder.add_to_pot(read_amount(line.removeprefix(_SPLASH)))
         else:
             super().read_notice(line)
+
+
+class Lookalike(PokerStars):
+    """Sites, and converters for their apps, that write the text of PokerStars under their own name."""
+
+    site = ""
+    _NAMES = re.compile(
+        r"(?i)(?:PP|U|KK|X|HH)[ -]?Poker|Poker ?(?:Master|Bros|Now|Planets|King)|Suprema(?: Poker)?"
+        r"|Betfair|Natural8|GG ?Network|WPT Global"
+    )
+
+    @classmethod
+    def claims(cls, name: str, text: str) -> bool:
+        return bool(cls._NAMES.fullmatch(name))

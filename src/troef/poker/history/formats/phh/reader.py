@@ -67,6 +67,8 @@ def hand_starts(text: str) -> list[int]:
 
 
 class Phh(Format):
+    keeps_spaces = True
+
     def detect(self, text: str) -> int | None:
         if "=" not in text or not (field := SIGNATURE.search(text)):
             return None

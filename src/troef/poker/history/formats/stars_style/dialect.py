@@ -4,7 +4,7 @@ GGPoker's lines are among them, because converters for trackers put another site
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
 from typing import ClassVar
@@ -12,8 +12,8 @@ from typing import ClassVar
 from troef._support.checks import quote
 from troef.cards import Card, Pile
 from troef.errors import IllegalError, LimitError, NotationError
-from troef.poker.history.books import Summary
-from troef.poker.history.builder import CUT_SHORT, Post, RecordBuilder
+from troef.poker.history.books import CUT_SHORT, Summary
+from troef.poker.history.builder import Post, RecordBuilder
 from troef.poker.history.formats.stars_style.header import CHAT, read_description
 from troef.poker.history.money import NUMBER, read_amount
 from troef.poker.history.seats import NOTHING, Kind, Player
@@ -40,12 +40,15 @@ _POSTS: dict[str, Post] = {
     "small blind": "small blind",
     "big blind": "big blind",
     "button blind": "big blind",
-    "small & big blinds": "both blinds",
+    "small & big blinds": "late blind",
+    "auto big blind": "late blind",
+    "missed big blind": "late blind",
+    "missing small blind": "dead",
     "missed blind": "dead",
     "dead blind": "dead",
     "straddle": "straddle",
 }
-_POST = re.compile(rf"(?:posts )?(?:the |a )?({'|'.join(_POSTS)}) (.+)")
+_POST = re.compile(rf"(?:posts )?(?:the |an? )?({'|'.join(_POSTS)}) (?:of )?(.+)")
 _PLAY = re.compile(r": (?:folds|checks|calls |bets |raises |posts |straddle |shows \[|mucks )")
 _NO_MONEY = re.compile(
     r"Table deposit|get an all-in insurance|.* (?:joins the table|finished the tournament|re-buys and)"
@@ -64,6 +67,7 @@ class Dialect:
     """
 
     site: ClassVar[str]
+    """Empty if it is the name in the title."""
 
     def __init__(self, builder: RecordBuilder) -> None:
         self.builder = builder
@@ -76,7 +80,7 @@ class Dialect:
         """Whether a hand is this site's, given the name in its title and its whole text."""
         return name == cls.site
 
-    def read(self, description: str, play: Iterable[str], summary: str) -> None:
+    def read(self, description: str, play: Sequence[str], summary: str) -> None:
         kind = self.read_description(description)
         self.builder.describe(kind)
         self._streets = kind.game.streets[1:]
@@ -103,7 +107,7 @@ class Dialect:
         if len(line) > _LONGEST_LINE:
             raise LimitError(f"a line of a hand may have {_LONGEST_LINE:,} characters at most")
         if self._is_seating and (found := _SEAT.match(line)):
-            stack = read_amount(found[3].partition(" in chips")[0])
+            stack = read_amount(found[3].replace("Chips", "chips").partition(" in chips")[0])
             self.builder.seat(int(found[1]), found[2].strip(), stack)
             self._has_tricky_name |= ": " in found[2].strip()
             return
@@ -190,7 +194,7 @@ class Dialect:
 
     def read_summary(self, line: str) -> None:
         """Any line of the summary."""
-        if line.startswith("Total pot ") and self.builder.summary is None:
+        if line.startswith(("Total pot ", "Total pot: ")) and self.builder.summary is None:
             self.builder.summary = _read_total(line)
         elif line.startswith("Seat ") and ("[" in line or "not awarded" in line):
             for player in self.builder.players.values():
@@ -215,7 +219,7 @@ class Dialect:
 
 def _read_total(line: str) -> Summary:
     pots, *parts = line.split("|")
-    total = read_amount(pots[len("Total pot ") :].partition(" Main pot")[0])
+    total = read_amount(pots[len("Total pot:") :].partition(" Main pot")[0])
     sizes = tuple(map(read_amount, _POTS.findall(pots)))
     fees = tax = NOTHING
     for part in parts:
@@ -228,4 +232,4 @@ def _read_total(line: str) -> Summary:
 
 @lru_cache(maxsize=1 << 12)
 def _cards(text: str) -> tuple[Card, ...]:
-    return tuple(Pile(" ".join([word for word in text.split() if word not in ("??", "XX", "_")])))
+    return tuple(Pile(" ".join([word for word in text.split() if word not in ("??", "XX", "##", "_")])))

@@ -21,7 +21,7 @@ from troef.poker.table.setup import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 CHAT = ' said, "'
 _LOOK_BACK = 300
 
-_ID = re.compile(r"#(?<=(?i:hand|game) #)([A-Z]{0,4}[0-9]{1,30}):")
+_ID = re.compile(r"#(?<=(?i:hand|game) #)((?:[A-Z]{0,4}|[a-z]{2,8}_)[0-9]{1,30}):")
 _TITLE = re.compile(r"(?i)[ \t]*+[a-z][a-z ]{0,30} (?:Hand|Game) $")
 # Files that are joined without a line end have a title in the middle of a line.
 _JOINED_TITLE = re.compile(r"(?i)Poker(?:Stars[a-z ]{0,20})? (?:Hand|Game) $")
@@ -38,6 +38,8 @@ _GAME = re.compile(
                    | (?:Fixed\ )?Limit | \(NL\ postflop\) ))?""",
     re.IGNORECASE | re.VERBOSE,
 )
+_NLH = re.compile(r"^\s*NLHE?\b(?: No Limit)?")
+_LIMIT_FIRST = re.compile(r"((?:No|Pot) Limit) (?:Texas )?(Hold.?em|Omaha(?: Hi/Lo)?)(?: Hi)?(?= +[(-])")
 _SIGN = r"[^\d\s(),/-]{0,4}"
 _STAKES = re.compile(rf"[(,]\s*({_SIGN})\s?({NUMBER})\s?({_SIGN})/{_SIGN}\s?({NUMBER})")
 _ONE_STAKE = re.compile(rf"\((?:Button Blind|Ante)?\s*({_SIGN})\s?({NUMBER})\s?({_SIGN})")
@@ -87,6 +89,7 @@ def read_description(text: str) -> tuple[Kind, datetime | None, str | None]:
 @lru_cache(maxsize=1024)
 def _read_kind(text: str) -> Kind:
     text = re.sub(r"\{.*\}", "", text).replace("\xa0", " ")  # a home game's club
+    text = _LIMIT_FIRST.sub(r"\2 \1", _NLH.sub("Hold'em No Limit", text))
     # A tournament's name may speak of a game too, so the last one counts.
     games = [found for found in _GAME.finditer(text) if found["limit"] or found["abbreviation"]]
     name = _game_name(games[-1]) if games else ""

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from troef._support.checks import quote
 from troef.errors import NotationError
-from troef.poker.history.builder import CUT_SHORT, RecordBuilder
+from troef.poker.history.books import CUT_SHORT
+from troef.poker.history.builder import RecordBuilder
 from troef.poker.history.errors import HandError
-from troef.poker.history.formats.base import Format, Passage
+from troef.poker.history.formats.base import NO_FIRST_LINE, Format, Passage
 from troef.poker.history.formats.stars_style import header
 from troef.poker.history.formats.stars_style.dialect import Dialect
 
@@ -16,20 +18,17 @@ FOREIGN_TITLE = re.compile(r"^(?=.{0,30}PokerStars).{0,60}\d{8}.{0,200}\d:\d\d:\
 
 _SUMMARY = re.compile(r"\n[ \t]*\*\*\* SUMMARY \*\*\*")
 _STREET = re.compile(r"\n[ \t]*\*\*\* \w")
-# A row of stars as it looks where UTF-16 and UTF-8 are joined, in either order, or a field of PHH.
-_OTHER_TEXT = re.compile(r"\*\0\*\0\*|\u2a2a[\u202a\u2a20]|\nstarting_stacks *=")
-_CANCELLED = re.compile(r"\n[ \t]*Hand (?:was )?cancell?ed\.?[ \t]*\n")
+# A row of stars as it looks where UTF-16 and UTF-8 are joined, in either order, or another format.
+_OTHER_TEXT = re.compile(
+    r"\*\0\*\0\*|\u2a2a[\u202a\u2a20]|\n(?:starting_stacks *=|\*\* Dealing |.?-- starting hand |<session )"
+)
+_CANCELLED = re.compile(r"\n[ \t]*(?:Hand (?:was )?cancell?ed\.?|\*\*\* HAND CANCELLED \*\*\*)[ \t]*\n")
 
 
 @dataclass(frozen=True)
 class StarsStyle(Format):
     dialects: tuple[type[Dialect], ...]
     """The first that claims a hand reads it."""
-    otherwise: type[Dialect]
-    """It reads the hands that none claims, whose site is then the name in their title."""
-
-    def detect(self, text: str) -> int | None:
-        return next(self.hand_starts(text), None)
 
     def hand_starts(self, text: str) -> Iterator[int]:
         return header.hand_starts(text)
@@ -39,7 +38,7 @@ class StarsStyle(Format):
         before, *hands = self.split(passage)
         yield from _strays(before.text, 0, before.file, before.line)
         for hand in hands:
-            if "cancel" not in hand.text or not _CANCELLED.search(hand.text):
+            if not (("cancel" in hand.text or "CANCEL" in hand.text) and _CANCELLED.search(hand.text)):
                 yield hand
             if summary := _SUMMARY.search(hand.text):
                 yield from _strays(hand.text, summary.end(), hand.file, hand.line)
@@ -49,13 +48,15 @@ class StarsStyle(Format):
         summary = _SUMMARY.search(text)
         title, *play = text[: summary.end() if summary else None].split("\n")
         name, builder.id, description = header.read_title(title)
+        dialect = next((dialect for dialect in self.dialects if dialect.claims(name, text)), None)
+        if not dialect:
+            raise NotationError(f"{quote(name)} is not a site that Troef knows, so its hands are not counted")
         if not summary:
             raise NotationError(NOT_ENGLISH if _is_foreign(text) else f"{CUT_SHORT}: it has no summary")
-        dialect = next((dialect for dialect in self.dialects if dialect.claims(name, text)), None)
-        builder.site = dialect.site if dialect else name
+        builder.site = dialect.site or name
         stray = _STREET.search(text, summary.end())
         outcomes = text[summary.end() : stray.start() if stray else None]
-        (dialect or self.otherwise)(builder).read(description, play, outcomes)
+        dialect(builder).read(description, play, outcomes)
         if not builder.players:
             raise NotationError(f"no seats are listed; {NOT_ENGLISH}")
 
@@ -64,7 +65,7 @@ def _strays(text: str, start: int, file: str, line: int) -> Iterator[HandError]:
     """Between two hands may stand anything, but not what is left of a third."""
     if sign := _STREET.search(text, start):
         places = [found.start() for found in FOREIGN_TITLE.finditer(text, start)]
-        reason = NOT_ENGLISH if places else "a hand's first line is missing"
+        reason = NOT_ENGLISH if places else NO_FIRST_LINE
     elif sign := _OTHER_TEXT.search(text, start):
         places, reason = [], "the file goes on in another encoding or format: keep such hands in their own"
     else:
