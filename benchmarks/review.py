@@ -36,6 +36,7 @@ def rows() -> Iterator[Row]:
         for count in 100_000, 1_000_000:
             write_hands(path, count)
             yield from _reviewing(path, count)
+            yield from _indexing(path, count)
 
 
 def _reading(path: Path, count: int) -> Row:
@@ -64,3 +65,15 @@ def _reviewing(path: Path, count: int) -> Iterator[Row]:
     start = time.perf_counter()
     history.review(path)
     yield Row("The same on all cores, by the clock", duration(time.perf_counter() - start))
+
+
+def _indexing(path: Path, count: int) -> Iterator[Row]:
+    index = path.with_name(f"{count}.index")
+    review = f"history.review({str(path)!r}, by='position', index={str(index)!r}, threads=1)"
+    code = f"from troef.poker import history; assert {review}.hands == {count}"
+    memory = []
+    for work in f"Build an index of those {count:,} hands", "Review them by position from the index":
+        (seconds,) = best_times(lambda: memory.append(peak_memory(code)), repeats=1)
+        yield Row(f"{work}, one core", duration(seconds))
+        yield Row("Its peak memory", memory[-1])
+    yield Row("The index's size", f"{index.stat().st_size / 1e6:,.0f} MB")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from troef._support.checks import counted, printable
+from troef._support.checks import counted, printable, quote
 from troef.cli._options import (
     encoding_option,
     json_option,
@@ -21,6 +21,7 @@ from troef.cli._options import (
 from troef.cli._terminal import card_text, console, progress_bar, show, show_long_json, table
 from troef.cli.history._options import index_option, selection_options
 from troef.cli.table._narration import report_skipped
+from troef.errors import NotationError
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -95,6 +96,8 @@ def command(
     limit = _USUAL_LIMIT if limit is None and not as_json else limit
     with workers(threads, cluster) as pool, progress_bar("Reading") as progress:
         found = hands(paths, limit=limit, progress=progress, **pool, **search)
+    if not (found.searched or found.filtered or found.skipped):
+        raise NotationError(f"there are no hands in {quote(' '.join(paths))}")
     if as_json:
         counts = replace(found, hands=()).to_dict()
         show_long_json(counts, "hands", map(FoundHand.to_dict, found.hands))

@@ -145,7 +145,9 @@ def hands(
     if not scan.filtered:  # Else they may have played on other days.
         check_players(search.players, known)
     found = tuple([hand for _, hand in sorted(best, key=itemgetter(0))])
-    return FoundHands(hands=found, matches=matches, searched=scan.hands, skipped=tuple(scan.skipped))
+    return FoundHands(
+        hands=found, matches=matches, searched=scan.hands, filtered=scan.filtered, skipped=tuple(scan.skipped)
+    )
 
 
 def _range(holding: Range | str | None, game: str) -> Range | None:

@@ -69,6 +69,8 @@ class FoundHands:
     """How many there would be without a limit."""
     searched: int
     """The hands of the chosen days, game and stakes, each counted once."""
+    filtered: int
+    """The other hands."""
     skipped: tuple[HandError, ...]
     """What could not be read or counted."""
 
@@ -77,6 +79,7 @@ class FoundHands:
         return {
             "matches": self.matches,
             "searched": self.searched,
+            "filtered": self.filtered,
             "skipped": [error.to_dict() for error in self.skipped],
             "hands": [hand.to_dict() for hand in self.hands],
         }

@@ -15,7 +15,6 @@ from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from decimal import Decimal
 from functools import cache
-from importlib.metadata import version
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -131,8 +130,8 @@ def _start_anew(database: sqlite3.Connection) -> None:
 
 @cache
 def readers_fingerprint() -> str:
-    """It changes with Troef's version, and with any of the code that a sheet may depend on."""
-    digest, root = hashlib.sha256(version("troef").encode()), Path(troef.__file__).parent
+    """It changes with any of the code that a sheet may depend on."""
+    digest, root = hashlib.sha256(), Path(troef.__file__).parent
     for package in "_support", "cards", "poker":
         for module in sorted((root / package).rglob("*.py")):
             digest.update(module.read_bytes())
@@ -162,8 +161,8 @@ def _update(database: sqlite3.Connection, sources: list[Source], workers: Worker
 def _store(database: sqlite3.Connection, files: list[_File], workers: Workers) -> None:
     def finish(file: _File) -> None:
         # A file that changed while it was read gives this answer, and no later one.
-        if _reading(file.source) == file.reading:
-            _note(database, file)
+        if (now := _identified(file.source, {})).reading == file.reading:
+            _note(database, now)
 
     without_sheets, committed = dict(enumerate(files)), time.monotonic()
     with closing(read_sheets([file.source for file in files], Selection(), workers)) as sheets:
