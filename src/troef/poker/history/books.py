@@ -80,7 +80,8 @@ def bets_of(ledger: Ledger, players: Sequence[Player]) -> list[Amount]:
 def check_betting(ledger: Ledger, players: Sequence[Player], blinds: Blinds, deeds: Sequence[Deed]) -> None:
     """Finds a lost line that a rake could hide: on each street, all who stay in must have bet the same."""
     with_chips = [player for player in players if ledger.spent(player.account) < player.stack]
-    if blinds.small and not blinds.big and not any(player.ante == player.stack for player in players):
+    is_played = any(kind != "fold" for _, _, kind, *_ in deeds)
+    if is_played and blinds.small and not blinds.big and all(who.ante < who.stack for who in players):
         raise IllegalError("an action is missing: nobody posts the big blind")
     live = [player for player in with_chips if player.is_dealt_in]
     for street, on_street in groupby(deeds, key=itemgetter(0)):

@@ -29,7 +29,9 @@ _LONGEST_PREAMBLE = 1 << 19
 _USUAL_HAND = 1 << 12
 _OTHER_ARCHIVES = (".gz", ".tgz", ".bz2", ".xz", ".7z", ".rar")
 # In a folder, a file with such a name is reported if it holds no history. Others are passed over.
-_TELLING_SUFFIXES = (".txt", ".xml", ".phh", ".phhs", ".zip", *_OTHER_ARCHIVES)
+_TELLING_SUFFIXES = (".txt", ".phh", ".phhs", ".zip", *_OTHER_ARCHIVES)
+# And so is what is left of an iPoker session or a PokerNow log, as other XML and CSV files are no histories.
+_TELLING_TEXT = re.compile("<round no=|posts a big blind of")
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _TOURNAMENT_SUMMARY = re.compile(
     r"^[ \t>]*+(?:(?:PokerStars )?Tournament #\d+, |(?:Winamax Poker -|\*+) Tournament [Ss]ummary)",
@@ -189,7 +191,7 @@ def _text_stretches(
     if format is not None:
         yield Stretch(format, Passage(name, line, text))
         yield from [fault] if fault else []
-    elif (is_named or name.lower().endswith(_TELLING_SUFFIXES)) and not _is_summary(_spaced(text)):
+    elif (is_named or _is_telling(name, text)) and not _is_summary(_spaced(text)):
         yield fault or HandError(name, 1, _why_no_history(text, name))
 
 
@@ -203,6 +205,13 @@ def _last_start(text: str, block: str, format: Format) -> int:
         if starts := list(format.hand_starts(tail)):
             return len(text) - len(tail) + starts[-1]
     return 0
+
+
+def _is_telling(name: str, text: str) -> bool:
+    name = name.lower()
+    return name.endswith(_TELLING_SUFFIXES) or bool(
+        name.endswith((".xml", ".csv")) and _TELLING_TEXT.search(text)
+    )
 
 
 def _is_summary(text: str) -> bool:

@@ -123,6 +123,7 @@ def test_a_faulty_hand_is_reported(site, edits, words):
             ["[$1 USD].", "[$1 USD].\nWren posts big blind + dead [$1.50].", "[$3 ", "[$2 "],
             "38 -1 -40.50",
         ),
+        ("ipoker", ['win="€23"', 'win="€0"'], "38 -1 -40"),
         ("ipoker", ['bet="€63" win="€23"', 'bet="€40" win="€0"'], "38 -1 -40"),
         ("coinpoker", ["*** HOLE", "Wren: AUTOBB ₮1\n*** HOLE"], "38 -1 -40"),
         ("coinpoker", ["*** HOLE", "Wren: STRADDLE ₮2\n*** HOLE"], "38 -1 -40"),
@@ -191,6 +192,25 @@ def test_a_pokernow_log_from_a_spreadsheet(delimiter, step):
     rounded = [[entry, time, "1,74112E+14"] for entry, time, _ in rows[::step]]
     csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows([names, *rounded, ["", "", ""]])
     assert detected(text.getvalue()) == detected(sample("pokernow"))
+
+
+def test_the_owner_of_a_pokernow_log_is_known_in_hands_that_they_do_not_show():
+    _, record = detected(sample("pokernow", "shows a K♦.", "chooses to not run it twice."))
+    assert (record.hero, f"{record.holes[2]:poker}") == ("Wren", "KdTd")
+
+
+@every_site
+@pytest.mark.parametrize("other", ["888poker", "coinpoker", "ipoker", "pokernow"])
+def test_hands_in_a_second_format_are_not_lost_in_silence(site, other):
+    hands = detected(sample(site) + sample(other))
+    assert len(hands) == 4 if site == other else any(isinstance(hand, HandError) for hand in hands)
+
+
+def test_other_xml_and_csv_files_in_a_folder_are_passed_over(tmp_path):
+    saved(tmp_path, "<settings/>", "settings.xml")
+    saved(tmp_path, "player,net\nWren,3\n", "ledger.csv")
+    saved(tmp_path, sample("ipoker", "<game ", "<"), "broken.xml")
+    assert [error.file[-10:] for error in history.review(tmp_path).skipped] == ["broken.xml"]
 
 
 def test_a_pokernow_bomb_pot_has_the_stakes_of_the_hand_before():

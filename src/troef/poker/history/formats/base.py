@@ -11,6 +11,7 @@ from troef.poker.history.errors import HandError
 from troef.poker.history.record import Record
 
 NO_FIRST_LINE = "a hand's first line is missing"
+OTHER_FORMAT = "the file goes on in another encoding or format: keep such hands in their own"
 
 
 class Passage(NamedTuple):

@@ -12,10 +12,10 @@ from troef._support.checks import quote
 from troef.cards import Card
 from troef.errors import NotationError
 from troef.poker.games import GAMES
-from troef.poker.history.books import CUT_SHORT
+from troef.poker.history.books import CUT_SHORT, MOST_RAKE
 from troef.poker.history.builder import Post, RecordBuilder
 from troef.poker.history.errors import HandError
-from troef.poker.history.formats.base import NO_FIRST_LINE, Format, Passage
+from troef.poker.history.formats.base import NO_FIRST_LINE, OTHER_FORMAT, Format, Passage
 from troef.poker.history.formats.wording import (
     amount_at,
     cards_in,
@@ -56,13 +56,15 @@ class IPoker(Format):
         for hand in [*hands, None]:
             if "<round" in between:
                 yield HandError(passage.file, line, NO_FIRST_LINE)
+            if "** " in between or "-- starting hand" in between:
+                yield HandError(passage.file, line, OTHER_FORMAT)
             if session := _SESSION.search(between):
                 head = between[session.start() :]
             if hand:
                 game, end, between = hand.text.partition("</game>")
                 line = hand.line + game.count("\n")
                 yield hand._replace(text=game + end, head=head)
-                between = between if end else game[game.rfind("</round>") :].replace("<round", "")
+                between = between if end else game.replace("<round", "")  # A new session may begin in it.
 
     def parse(self, hand: Passage, builder: RecordBuilder) -> None:
         title = _GAME.match(hand.text)
@@ -143,14 +145,22 @@ def _read_round(betting: Element, builder: RecordBuilder) -> None:
 
 
 def _read_results(seats: list[Element], session: _Session, builder: RecordBuilder) -> None:
-    """Older clients count a bet that nobody called in `win`."""
+    """Some clients count a bet that nobody called in `win`, and not all say whether they do."""
     bettor, excess = builder.uncalled_bet()
     for seat, player in zip(seats, builder.players.values(), strict=True):
         if seat.get("cashout", "0").strip("0"):
             raise NotationError(f"{quote(player.name)} cashes out, which is not supported for iPoker")
         builder.award(player, amount_at(seat.get("win", "")))
-    is_left_out = amount_at(seats[bettor.account].get("bet", "")) == builder.spent_by(bettor) - excess
-    if session.returns_uncalled or is_left_out or bettor.won < excess:
+    pot = sum(map(builder.spent_by, builder.players.values())) - excess
+    rake = pot - sum([player.won for player in builder.players.values()])  # if `win` leaves that bet out
+    stated = [amount_at(amount) for seat in seats if (amount := seat.get("rakeamount"))]
+    if (
+        session.returns_uncalled
+        or amount_at(seats[bettor.account].get("bet", "")) == builder.spent_by(bettor) - excess
+        or bettor.won < excess
+        or (rake == sum(stated) and (stated or session.kind.unit == TOURNAMENT_CHIPS))
+        or (rake >= 0 and excess > pot * MOST_RAKE)
+    ):
         builder.refund_uncalled()
     builder.imply_summary()
 

@@ -11,7 +11,7 @@ from troef.errors import LimitError, NotationError
 from troef.poker.history.books import CUT_SHORT
 from troef.poker.history.builder import Post, RecordBuilder
 from troef.poker.history.errors import HandError
-from troef.poker.history.formats.base import NO_FIRST_LINE, Format, Passage
+from troef.poker.history.formats.base import NO_FIRST_LINE, OTHER_FORMAT, Format, Passage
 from troef.poker.history.formats.wording import cards_in, kind_of, stakes_in, time_in
 from troef.poker.history.money import CHIPS, read_amount
 from troef.poker.history.record import fingerprint
@@ -26,6 +26,8 @@ _SEAT = re.compile(r'(?:#(\d{1,2}) )?"(.+)" \(([\d.]+)\)')
 _BETWEEN_SEATS = re.compile(r'(?<=\d\)) \| (?=[#"])')
 _BLINDS = re.compile(r'" posts a (small|big) blind of ([\d.]+)$', re.MULTILINE)
 _DEED = re.compile(r'"(.+?)" ((?:fold|check|call|bet|raise|post|show|collect|gain|win|paid|choose).*)')
+_OWN_CARDS = re.compile(r"\nYour hand is (.*)")
+_SHOWN = re.compile(r'\n"(.{1,200})" shows a (\w\w?[^\w\s,.?]+)')
 _BET = re.compile(r"(?:calls|bets|raises)(?: to| with)? ([\d.]+)")
 _POST = re.compile(r"posts an? (.+?) of ([\d.]+)")
 _WIN = re.compile(r"collected ([\d.]+) from pot|(?:gained|wins) ([\d.]+)")
@@ -55,7 +57,7 @@ class PokerNow(Format):
         return (found.start() for found in _SIGN.finditer(text))
 
     def find_hands(self, passage: Passage) -> Iterator[Passage | HandError]:
-        """From the oldest, as plain entries. The head has the time, and the latest blinds for a bomb pot."""
+        """From the oldest, as plain entries. The head has the time, the stakes and the owner."""
         try:
             rows = _oldest_first(list(_rows(passage)))
         except HandError as error:
@@ -65,14 +67,18 @@ class PokerNow(Format):
         before = rows[: starts[0] if starts else None]
         if lost := next((row for row in before if _SIGN.search(row.entry)), None):
             yield HandError(passage.file, lost.line, NO_FIRST_LINE)
-        stakes = ""
-        for start, end in pairwise([*starts, len(rows)]):
-            text = "\n".join([row.entry for row in rows[start:end]])
+        if other := next((row for row in rows if row.entry.startswith(("** ", "*** ", "<game "))), None):
+            yield HandError(passage.file, other.line, OTHER_FORMAT)
+        texts = ["\n".join([row.entry for row in rows[a:b]]) for a, b in pairwise([*starts, len(rows)])]
+        stakes, owner = "", next(filter(None, map(_owner_in, texts)), "")
+        for start, text in zip(starts, texts, strict=True):
+            owner = _owner_in(text) or owner
             blinds = dict(_BLINDS.findall(text))
             if len(blinds) == 2:
                 stakes = f"{blinds['small']}/{blinds['big']}"
+            # A bomb pot posts no blinds, and a small blind may be dead.
             known = stakes if stakes.endswith(f"/{blinds.get('big')}") or not blinds else ""
-            yield Passage(passage.file, rows[start].line, text, f"{known} {rows[start].time}")
+            yield Passage(passage.file, rows[start].line, text, f"{rows[start].time}\n{known}\n{owner}")
 
     def parse(self, hand: Passage, builder: RecordBuilder) -> None:
         _Hand(builder).read(hand)
@@ -94,6 +100,15 @@ def _rows(passage: Passage) -> Iterator[_Row]:
         raise HandError(passage.file, reader.line_num, f"the CSV is broken: {error}") from None
 
 
+def _owner_in(hand: str) -> str:
+    """The log does not say whose `Your hand` is, but its owner shows it sooner or later."""
+    if own := _OWN_CARDS.search(hand):
+        for shown in _SHOWN.finditer(hand):
+            if shown[2] in own[1].split(", "):
+                return shown[1]
+    return ""
+
+
 def _oldest_first(rows: list[_Row]) -> list[_Row]:
     """Someone may have sorted the log already."""
     for row, following in pairwise(rows):
@@ -108,7 +123,6 @@ class _Hand:
     def __init__(self, builder: RecordBuilder) -> None:
         self._builder = builder
         self._players: dict[str, Player] = {}  # by `name @ id`
-        self._own_cards = ""
 
     def read(self, hand: Passage) -> None:
         builder = self._builder
@@ -116,7 +130,7 @@ class _Hand:
         if not (title := _TITLE.match(first)):
             raise NotationError(f"{quote(first)} has no hand's number")
         number, builder.id, game, dealer = title.groups()
-        stakes, _, time = hand.head.partition(" ")
+        time, stakes, owner = hand.head.split("\n")
         builder.site, (builder.time, _) = "PokerNow", time_in(time)
         builder.time_zone = "UTC" if time.endswith("Z") else None
         # Every game counts its hands from 1, and old logs give no other id.
@@ -135,7 +149,7 @@ class _Hand:
         for label, player in self._players.items():
             if f'"{label}"' in dealer:
                 builder.button = player.seat
-        self._find_owner()
+        self._deal_to(owner, hand.text)
         builder.refund_uncalled()  # Old logs do not always say so.
         builder.imply_summary(is_raked=False)
 
@@ -153,22 +167,20 @@ class _Hand:
             builder.refund(self._player(found[2]), read_amount(found[1]))
         elif entry.startswith(_STACKS):
             self._read_seats(entry.partition(":")[2].strip())
-        elif entry.startswith("Your hand is "):
-            self._own_cards = entry.removeprefix("Your hand is ")
 
     def _read_seats(self, text: str) -> None:
         for place, seat in enumerate(_BETWEEN_SEATS.split(text), 1):
             if not (found := _SEAT.fullmatch(seat)):
                 raise _not_understood(seat)
-            name = found[2].rpartition(" @ ")[0].strip()
-            if not name or name in self._builder.players:
+            name = _name(found[2])
+            if name in self._builder.players:
                 name = found[2].strip()
             self._builder.seat(int(found[1] or place), name, read_amount(found[3]))
             self._players[found[2]] = self._builder.players[name]
 
     def _player(self, label: str) -> Player:
         """An id changes when its player logs in, maybe during a hand."""
-        return self._players.get(label) or self._builder.player(label.rpartition(" @ ")[0] or label)
+        return self._players.get(label) or self._builder.player(_name(label))
 
     def _read_deed(self, player: Player, deed: str, entry: str) -> None:
         builder = self._builder
@@ -198,12 +210,16 @@ class _Hand:
         elif not deed.startswith("chooses") and not (deed.startswith("collected") and "bounty" in deed):
             raise _not_understood(entry)
 
-    def _find_owner(self) -> None:
-        """The log does not say whose `Your hand` is, unless that player shows it."""
-        if cards := cards_in(_readable(self._own_cards)):
-            for player in self._players.values():
-                if player.cards and set(player.cards) <= set(cards):
-                    self._builder.deal_hole(player, cards)
+    def _deal_to(self, owner: str, text: str) -> None:
+        player = self._players.get(owner) or self._builder.players.get(_name(owner))
+        if player and (own := _OWN_CARDS.search(text)):
+            cards = cards_in(_readable(own[1]))
+            if set(player.cards) <= set(cards):
+                self._builder.deal_hole(player, cards)
+
+
+def _name(label: str) -> str:
+    return label.rpartition(" @ ")[0].strip() or label
 
 
 def _readable(cards: str) -> str:

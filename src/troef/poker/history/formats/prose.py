@@ -11,7 +11,7 @@ from troef.errors import LimitError, NotationError
 from troef.poker.history.books import CUT_SHORT
 from troef.poker.history.builder import Post, RecordBuilder
 from troef.poker.history.errors import HandError
-from troef.poker.history.formats.base import NO_FIRST_LINE, Format, Passage
+from troef.poker.history.formats.base import NO_FIRST_LINE, OTHER_FORMAT, Format, Passage
 from troef.poker.history.formats.wording import amount_at, cards_in
 from troef.poker.history.seats import NOTHING, Player
 
@@ -33,6 +33,7 @@ _POSTS: dict[str, Post] = {
 _DEED = re.compile(r"([^:]+?) (?:folds$|checks$|(?:calls|bets|raises|posts|collected|wins) .*\d)")
 _DIGIT = re.compile(r"\d")
 _PLAY = re.compile(r"\n[ \t]*(?:\*{2,3} \w|Seat \d+: )")
+_OTHER_MARKS = ("<game ", "-- starting hand #", "\nstarting_stacks", "*\0*\0", "\u2a2a")
 _CANCELLED = re.compile(r"\n[ \t*]*(?:Hand|Game) (?:was |has been )?cancell?ed", re.IGNORECASE)
 
 
@@ -185,6 +186,9 @@ class Prose(Format):
         if _PLAY.search(before.text):
             yield HandError(before.file, before.line, NO_FIRST_LINE)
         yield from (hand for hand in hands if not self.reader.is_cancelled(hand.text))
+        for place in map(passage.text.find, _OTHER_MARKS):
+            if place >= 0:
+                yield HandError(passage.file, passage.line + passage.text.count("\n", 0, place), OTHER_FORMAT)
 
     def parse(self, hand: Passage, builder: RecordBuilder) -> None:
         self.reader(builder).read(hand.text)

@@ -9,7 +9,7 @@ from troef.errors import NotationError
 from troef.poker.history.books import CUT_SHORT
 from troef.poker.history.builder import RecordBuilder
 from troef.poker.history.errors import HandError
-from troef.poker.history.formats.base import NO_FIRST_LINE, Format, Passage
+from troef.poker.history.formats.base import NO_FIRST_LINE, OTHER_FORMAT, Format, Passage
 from troef.poker.history.formats.stars_style import header
 from troef.poker.history.formats.stars_style.dialect import Dialect
 
@@ -67,7 +67,7 @@ def _strays(text: str, start: int, file: str, line: int) -> Iterator[HandError]:
         places = [found.start() for found in FOREIGN_TITLE.finditer(text, start)]
         reason = NOT_ENGLISH if places else NO_FIRST_LINE
     elif sign := _OTHER_TEXT.search(text, start):
-        places, reason = [], "the file goes on in another encoding or format: keep such hands in their own"
+        places, reason = [], OTHER_FORMAT
     else:
         return
     counted_to = 0
