@@ -25,7 +25,7 @@ _OLD_OUTCOME = re.compile(r"(.*)Bets: \S+ Collects: (\S+) (?:Wins|Loses)")
 
 
 class Winning(Sentences):
-    title = re.compile(r"Hand #(?P<id>\d{1,30}) - (?P<rest>.*\(.*)")
+    title = re.compile(r"Hand #(?P<id>\d{1,30}) - (?P<rest>[^(\n]{0,200}\(.*)")
 
     def read_heading(self, title: re.Match[str], lines: list[str]) -> None:
         found = _GAME.match(title["rest"])
@@ -62,7 +62,7 @@ class Winning(Sentences):
 
 
 class OldWinning(Winning):
-    title = re.compile(r"Game started at: (?P<time>.*)\n\s*Game ID: (?P<id>\d{1,30}) ")
+    title = re.compile(r"Game started at: (?P<time>.{0,60})\n\s*Game ID: (?P<id>\d{1,30}) ")
     summary_mark = "------ Summary ------"
 
     @classmethod
