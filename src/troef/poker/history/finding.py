@@ -142,8 +142,7 @@ def hands(
             best = sorted(best, key=itemgetter(0))[:limit]
         if not search.players <= known:
             known.update(batch.of_words("player", str, object))
-    if not scan.filtered:  # Else they may have played on other days.
-        check_players(search.players, known)
+    check_players(search.players, known)
     found = tuple([hand for _, hand in sorted(best, key=itemgetter(0))])
     return FoundHands(
         hands=found, matches=matches, searched=scan.hands, filtered=scan.filtered, skipped=tuple(scan.skipped)
