@@ -50,6 +50,7 @@ def test_a_tournament_hand(site):
 
 
 @every_site
+@pytest.mark.filterwarnings("ignore:The field .time_zone_abbreviation")
 def test_hands_replay_and_come_back_from_phh(site):
     for record in detected(sample(site)):
         assert record.replay().pot == record.pot
@@ -192,6 +193,11 @@ def test_a_pokernow_log_from_a_spreadsheet(delimiter, step):
     rounded = [[entry, time, "1,74112E+14"] for entry, time, _ in rows[::step]]
     csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows([names, *rounded, ["", "", ""]])
     assert detected(text.getvalue()) == detected(sample("pokernow"))
+
+
+def test_a_pokernow_log_whose_suits_excel_has_garbled(tmp_path):
+    path = saved(tmp_path, sample("pokernow").encode().decode("cp1252"), "log.csv")
+    assert list(history.read(path)) == detected(sample("pokernow"))
 
 
 def test_the_owner_of_a_pokernow_log_is_known_in_hands_that_they_do_not_show():

@@ -21,6 +21,8 @@ _START, _END, _STACKS = "-- starting hand #", "-- ending hand #", ("Player stack
 _LONGEST_ENTRY = 2000
 _SIGN = re.compile(r"-- (?:start|end)ing hand #\d")
 _DELIMITER = re.compile(r"""(?:-- ending hand #\d+ --|\) --)"?[ ]*([,;\t|])""")
+# Excel opens the log as Windows-1252, and saves the suits as it then shows them.
+_GARBLED_SUIT, _SUITS = re.compile("â™[¥¦£ ]?"), {"¥": "♥", "¦": "♦", "£": "♣"}
 _TITLE = re.compile(r"-- starting hand #(\d+) *(?:\(id: (\w+)\))? *(?:\((?!dea)([^()]+)\))?(.*)")
 _SEAT = re.compile(r'(?:#(\d{1,2}) )?"(.+)" \(([\d.]+)\)')
 _BETWEEN_SEATS = re.compile(r'(?<=\d\)) \| (?=[#"])')
@@ -87,7 +89,8 @@ class PokerNow(Format):
 def _rows(passage: Passage) -> Iterator[_Row]:
     """The `order` column is not used, because a spreadsheet rounds it."""
     found = _DELIMITER.search(passage.text)
-    reader = csv.reader(passage.text.split("\n"), delimiter=found[1] if found else ",", skipinitialspace=True)
+    lines = _GARBLED_SUIT.sub(lambda suit: _SUITS.get(suit[0][-1], "♠"), passage.text).split("\n")
+    reader = csv.reader(lines, delimiter=found[1] if found else ",", skipinitialspace=True)
     entry = time = None
     try:
         for cells in reader:

@@ -74,12 +74,15 @@ def kind_of(game: str, stakes: tuple[Decimal, ...], unit: str) -> Kind:
     else:
         name = "shortdeck" if _SHORT_DECK.search(words) else "holdem" if re.search("hold.?em", words) else ""
     if name not in GAMES:
-        played = quote(game.strip())
-        raise NotationError(f"{played} is not supported: Troef reads hold'em, short deck and Omaha")
+        raise unsupported(game.strip())
     usual = POT_LIMIT if GAMES[name].plays_two else NO_LIMIT
     limit = next((limit for pattern, limit in _LIMITS if pattern.search(words)), usual)
     # Sites differ on whether fixed-limit stakes are the blinds or the bets, so the posts decide.
     return Kind(GAMES[name], limit, () if limit == FIXED_LIMIT else stakes, unit)
+
+
+def unsupported(game: str) -> NotationError:
+    return NotationError(f"{quote(game)} is not supported: Troef reads hold'em, short deck and Omaha")
 
 
 def time_in(text: str) -> tuple[datetime | None, str | None]:
@@ -88,8 +91,7 @@ def time_in(text: str) -> tuple[datetime | None, str | None]:
     if not found:
         return None, None
     month = found["month"].lower()
-    rest = [int(found[part] or 0) for part in ("day", "hour", "minute", "second")]
-    day, hour, minute, second = rest
+    day, hour, minute, second = [int(found[part] or 0) for part in ("day", "hour", "minute", "second")]
     if found["zone"] in ("AM", "PM"):
         hour = hour % 12 + 12 * (found["zone"] == "PM")
     try:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from troef._support.checks import quote
 from troef.errors import NotationError
 from troef.poker.games import GAMES
+from troef.poker.history.formats.wording import unsupported
 from troef.poker.history.money import (
     NUMBER,
     PLAY_MONEY,
@@ -95,7 +96,7 @@ def _read_kind(text: str) -> Kind:
     name = _game_name(games[-1]) if games else ""
     if name not in GAMES:
         played = re.sub(r"(?i)^.*Tournament #\d+, *(\S*\d\S* +([A-Z]{3} )?)?", "", text).strip(" -")
-        raise NotationError(f"{quote(played)} is not supported: Troef reads hold'em, short deck and Omaha")
+        raise unsupported(played)
     rest = text[games[-1].end() :]
     if not (found := _STAKES.search(rest) or _ONE_STAKE.search(rest)):
         raise NotationError(f"{quote(text.strip(' -'))} does not give the stakes")
