@@ -53,6 +53,24 @@ def test_at_slice_and_splitsen_at_their_edges():
     assert Kaarten().splitsen() == []
 
 
+@pytest.mark.parametrize(
+    ("index", "place"),
+    [
+        *[(1.5, 1), (-1.5, -1), (-0.5, 0), (True, 1), (None, 0), (float("nan"), 0)],
+        *[("2", 2), (" -2.9 ", -2), ("0x3", 3), ("0.4e1", 4), ("", 0), ("twee", 0), ("inf", 0), ("0_1", 0)],
+    ],
+)
+def test_an_index_is_read_as_javascript_reads_it(index, place):
+    assert KAARTEN.at(index) == Kaarten(NINE[place])
+    assert KAARTEN.slice(index) == Kaarten(*NINE[place:])
+
+
+def test_slice_reads_its_end_so_too():
+    assert KAARTEN.slice("1", 3.9) == Kaarten(*NINE[1:3])
+    assert KAARTEN.slice(float("-inf"), float("inf")) == KAARTEN
+    assert KAARTEN.slice(0, "twee") == Kaarten()
+
+
 def message_of(call, *arguments):
     with pytest.raises(ValueError) as raised:  # noqa: PT011
         call(*arguments)
@@ -66,7 +84,7 @@ def test_ongeldige_kaarten(kaart):
     assert message_of(Kaarten, "8♥", "3♠", kaart) == "ongeldige kaarten"
 
 
-@pytest.mark.parametrize("index", [9, -10, 1.5, "2", None, slice(2)])
+@pytest.mark.parametrize("index", [9, -10, 9.5, "9", float("inf"), "-Infinity", 10**400, slice(2)])
 def test_ongeldige_index(index):
     assert message_of(KAARTEN.at, index) == "ongeldige index"
     with pytest.raises(IndexError):

@@ -9,7 +9,9 @@ Kaarten("4♠")
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
+from typing import SupportsInt
 
 from troef import IllegalError, Pile, TroefError, tricks
 
@@ -17,6 +19,10 @@ __all__ = ["Kaarten"]
 
 # The exercise has one way to write each card, and its ten is "10", not "T".
 _NAMEN = {kaart: f"{kaart:symbol}".replace("T", "10") for kaart in Pile.deck()}
+# The text that JavaScript reads as a number.
+_DECIMAAL = re.compile(r"[+-]?(Infinity|([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?)")
+_ANDER_TALSTELSEL = re.compile(r"0(x[0-9a-f]+|o[0-7]+|b[01]+)", re.I)
+_VOORBIJ_ELKE_STAPEL = 53
 
 
 class OngeldigeIndex(IndexError, ValueError):
@@ -44,16 +50,16 @@ class Kaarten:
     def __repr__(self) -> str:
         return self.toString()
 
-    def at(self, index: int) -> Kaarten:
+    def at(self, index: float | str | None = None) -> Kaarten:
         """The card at this index, as a pile of one. A negative index counts from the bottom."""
-        aantal = len(self._stapel)
-        if not isinstance(index, int) or not -aantal <= index < aantal:
+        aantal, plaats = len(self._stapel), _als_index(index)
+        if not -aantal <= plaats < aantal:
             raise OngeldigeIndex("ongeldige index")
-        return Kaarten(_NAMEN[self._stapel[index]])
+        return Kaarten(_NAMEN[self._stapel[plaats]])
 
-    def slice(self, start: int | None = None, end: int | None = None) -> Kaarten:
+    def slice(self, start: float | str | None = None, end: float | str | None = None) -> Kaarten:
         """The cards from `start` up to, but not including, `end`. Python slices just as JavaScript does."""
-        return _als_kaarten(self._stapel[start:end])
+        return _als_kaarten(self._stapel[_als_index(start) : None if end is None else _als_index(end)])
 
     def omkeren(self) -> Kaarten:
         """The same cards in reverse order."""
@@ -86,6 +92,23 @@ class Kaarten:
         if len(self._stapel) < 5:
             raise ValueError("stapel heeft minder dan vijf kaarten")
         return self.at(4)
+
+
+def _als_index(waarde: object) -> int:
+    """As JavaScript reads an index: it drops a fraction, and takes what is not a number for 0."""
+    if isinstance(waarde, str):
+        tekst = waarde.strip()
+        if _ANDER_TALSTELSEL.fullmatch(tekst):
+            return int(tekst, 0)
+        waarde = float(tekst) if _DECIMAAL.fullmatch(tekst) else 0
+    if waarde is None or waarde != waarde:  # Only NaN differs from itself.
+        return 0
+    if not isinstance(waarde, SupportsInt):
+        raise OngeldigeIndex("ongeldige index")
+    try:
+        return int(waarde)
+    except OverflowError:
+        return _VOORBIJ_ELKE_STAPEL if waarde == float("inf") else -_VOORBIJ_ELKE_STAPEL
 
 
 def _als_kaarten(stapel: Pile) -> Kaarten:
