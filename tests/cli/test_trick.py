@@ -17,8 +17,22 @@ def test_the_card_is_marked_at_every_letter(run):
 
 def test_in_dutch_the_middle_card_is_noted(run):
     output = run("trick", "--cards", NINE, "--pile", 3, "--language", "nl").stdout
-    assert "Note the middle card of pile 3: 2♦, ruitentwee." in output
-    assert "face up: 2♦" in output
+    assert "Onthoud de middelste kaart van stapel 3: 2♦, ruitentwee." in output
+    assert "omgedraaid: 2♦" in output
+
+
+def test_in_dutch_all_is_said_in_dutch(run):
+    output = run("trick", "--language", "nl", input="4\n2\n").stdout
+    assert "'4' is geen stapel" in output
+    assert not {"the", "card", "pile", "table", "top"} & set(output.lower().split())
+
+
+def test_a_ten_has_two_digits_and_the_columns_make_room(run):
+    output = run("trick", "--cards", "Tc Td Th Ts 2c 3c 4c 5c 6c", "--pile", 1).stdout
+    assert "T♥" not in output
+    assert "10♥, ten of hearts" in output
+    assert "   Hand                               Table\n   10♣ 10♦ [10♥] 10♠ 2♣ 3♣ 4♣ 5♣ 6♣\n" in output
+    assert "T  10♦ [10♥] 10♠ 2♣ 3♣ 4♣ 5♣ 6♣       10♣\n" in output
 
 
 def test_it_asks_again_after_a_typo(run):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 import textwrap
 from collections.abc import Sequence
-from typing import IO, TYPE_CHECKING
+from typing import IO, TYPE_CHECKING, NamedTuple
 
 import click
 from click.core import ParameterSource
@@ -13,7 +13,7 @@ from click.core import ParameterSource
 from troef import tricks
 from troef._support.checks import quote
 from troef._support.files import read_lines
-from troef.cards import Card, Pile
+from troef.cards import Card, Pile, Rank
 from troef.cards.pile import poker_names
 from troef.cli._options import INPUT_FILE, encoding_option, json_option, seed_option
 from troef.cli._terminal import ask, card_text, show, show_json, table
@@ -21,15 +21,59 @@ from troef.cli._terminal import ask, card_text, show, show_json, table
 if TYPE_CHECKING:
     from rich.text import Text
 
-_PLACES = ("top", "middle", "bottom")
 _HAND_WIDTH = 31  # nine cards, one of them in brackets, and a gap
+_QUIT = ("q", "quit", "stop")
+
+
+class _Patter(NamedTuple):
+    places: tuple[str, str, str]
+    pile: str
+    table: str
+    opening: str
+    question: str
+    no_pile: str
+    note: str
+    dealing: str
+    pause: str
+    pick_up: str
+    reveal: str
+
+
+_PATTER = {
+    "en": _Patter(
+        places=("top", "middle", "bottom"),
+        pile="Pile",
+        table="Table",
+        opening="Three piles of three, face up so that you can follow them.",
+        question="Which pile do you choose: 1, 2 or 3? ",
+        no_pile="{answer} is not a pile: type 1, 2, 3 or quit.",
+        note="Note the {place} card of pile {choice}: {symbol}, {card:en}. That pile goes on top.",
+        dealing="Each letter deals a card to the table. Piles are shown with the top on the left.",
+        pause="Press Enter to spell {word}. ",
+        pick_up="The rest of the hand goes on top, and you pick up the pile.",
+        reveal="The last card is turned face up: {symbol}, {card:en}. It is your card!",
+    ),
+    "nl": _Patter(
+        places=("bovenste", "middelste", "onderste"),
+        pile="Stapel",
+        table="Tafel",
+        opening="Drie stapels van drie, met het beeld naar boven zodat je ze kunt volgen.",
+        question="Welke stapel kies je: 1, 2 of 3? ",
+        no_pile="{answer} is geen stapel: typ 1, 2, 3 of stop.",
+        note="Onthoud de {place} kaart van stapel {choice}: {symbol}, {card:nl}. Die stapel gaat bovenop.",
+        dealing="Bij elke letter gaat een kaart naar de tafel. De bovenste kaart staat telkens links.",
+        pause="Druk op Enter om {word} te spellen. ",
+        pick_up="De rest van je hand gaat erbovenop, en je neemt de stapel weer op.",
+        reveal="De laatste kaart wordt omgedraaid: {symbol}, {card:nl}. Het is jouw kaart!",
+    ),
+}
 
 _language_option = click.option(
     "--language",
     type=click.Choice(tricks.LANGUAGES, case_sensitive=False),
     default="en",
     show_default=True,
-    help="Spell the cards in English or in Dutch.",
+    help="English or Dutch.",
 )
 
 
@@ -53,8 +97,8 @@ def command(cards: str | None, choice: int | None, language: str, seed: int | No
     if as_json:
         show_json(tricks.perform(nine, choice=choice or 1, language=language).to_dict())
         return
-    _show_piles(tricks.three_piles(nine))
-    if choice := choice or _ask_for_a_pile():
+    _show_piles(tricks.three_piles(nine), _PATTER[language])
+    if choice := choice or _ask_for_a_pile(_PATTER[language]):
         _show_performance(tricks.perform(nine, choice=choice, language=language))
 
 
@@ -76,7 +120,9 @@ def verify(language: str, size: int, start: int, finish: int, as_json: bool) -> 
         show_json({"language": language, **design, "misses": poker_names(misses)})
     elif misses:
         click.echo(f"It fails for {len(misses)} of the 52 cards, which do not go {move}:")
-        click.echo(textwrap.fill(f"{misses:symbol}", 78, initial_indent="  ", subsequent_indent="  "))
+        click.echo(
+            textwrap.fill(" ".join(map(_symbol, misses)), 78, initial_indent="  ", subsequent_indent="  ")
+        )
         click.echo(f"To see what does work, run: troef trick design --language {language}")
     else:
         click.echo(f"It works for all 52 cards: each goes {move}.")
@@ -113,54 +159,62 @@ def _is_given(option: str) -> bool:
     return click.get_current_context().get_parameter_source(option) is not ParameterSource.DEFAULT
 
 
-def _show_piles(piles: Sequence[Pile]) -> None:
-    rows = table("", "Pile 1", "Pile 2", "Pile 3")
-    for place, *cards in zip(_PLACES, *piles, strict=True):
-        rows.add_row(place, *(card_text([card]) for card in cards))
-    show("Three piles of three, face up so that you can follow them.", "", rows, "")
+def _symbol(card: Card) -> str:
+    """As the exercise writes a card: a ten is 10♥."""
+    return f"{card:symbol}".replace("T", "10")
 
 
-def _ask_for_a_pile() -> int | None:
-    while (answer := ask("Which pile do you choose: 1, 2 or 3? ")) is not None:
+def _face(card: Card) -> Text:
+    face = card_text([card])
+    face.plain = _symbol(card)
+    face.spans = [span._replace(end=len(face)) for span in face.spans]
+    return face
+
+
+def _show_piles(piles: Sequence[Pile], patter: _Patter) -> None:
+    rows = table("", *(f"{patter.pile} {number}" for number in (1, 2, 3)))
+    for place, *cards in zip(patter.places, *piles, strict=True):
+        rows.add_row(place, *map(_face, cards))
+    show(patter.opening, "", rows, "")
+
+
+def _ask_for_a_pile(patter: _Patter) -> int | None:
+    while (answer := ask(patter.question)) is not None:
         if answer in ("1", "2", "3"):
             return int(answer)
-        if answer.lower() in ("q", "quit"):
+        if answer.lower() in _QUIT:
             break
-        click.echo(f"{quote(answer)} is not a pile: type 1, 2, 3 or quit.")
+        click.echo(patter.no_pile.format(answer=quote(answer)))
     return None
 
 
 def _show_performance(performance: tricks.Performance) -> None:
-    card, language = performance.card, performance.language
-    show(
-        f"Note the {_PLACES[performance.start - 1]} card of pile {performance.choice}: "
-        f"{card:symbol}, {card:{language}}. That pile goes on top.",
-        "Each letter deals a card to the table. Piles are shown with the top on the left.",
-    )
+    card, patter = performance.card, _PATTER[performance.language]
+    width = _HAND_WIDTH + sum(each.rank is Rank.TEN for pile in performance.piles for each in pile)
+    place = patter.places[performance.start - 1]
+    show(patter.note.format(place=place, choice=performance.choice, symbol=_symbol(card), card=card))
+    show(patter.dealing)
     for word in performance.words:
         click.echo()
-        if sys.stdin.isatty() and ask(f"Press Enter to spell {word.text}. ") in (None, "q", "quit"):
+        if sys.stdin.isatty() and ask(patter.pause.format(word=word.text)) in (None, *_QUIT):
             return
-        show("-".join(word.text), f"   {'Hand':{_HAND_WIDTH}}Table", _row(" ", word.pile, Pile(), card))
-        show(*(_row(*step, card) for step in word.steps))
+        show("-".join(word.text), f"   {'Hand':{width}}{patter.table}")
+        show(*(_row(step, card, width) for step in (tricks.Step(" ", word.pile, Pile()), *word.steps)))
         if word is not performance.words[-1]:
-            show("The rest of the hand goes on top, and you pick up the pile.")
-    revealed = performance.revealed
-    show("", f"The last card is turned face up: {revealed:symbol}, {revealed:{language}}. It is your card!")
+            show(patter.pick_up)
+    show("", patter.reveal.format(symbol=_symbol(performance.revealed), card=performance.revealed))
 
 
-def _row(letter: str, hand: Pile, on_table: Pile, noted: Card) -> Text:
+def _row(step: tricks.Step, noted: Card, width: int) -> Text:
     from rich.text import Text
 
     def marked(pile: Pile) -> Text:
         return Text(" ").join(
-            Text.assemble("[", card_text([card]), "]", style="reverse")
-            if card == noted
-            else card_text([card])
+            Text.assemble("[", _face(card), "]", style="reverse") if card == noted else _face(card)
             for card in pile
         )
 
-    left = marked(hand)
-    row = Text.assemble(f"{letter}  ", left, " " * (_HAND_WIDTH - len(left)), marked(on_table))
+    left = marked(step.hand)
+    row = Text.assemble(f"{step.letter}  ", left, " " * (width - len(left)), marked(step.table))
     row.rstrip()
     return row
