@@ -1,0 +1,1 @@
+"""What `troef lesson` does: standalone solutions, the marking of a class, and export to Dodona."""
