@@ -6,6 +6,9 @@ KERNEL := $(shell find kernel -name '*.cpp' -o -name '*.hpp')
 KERNEL_TESTS := tests/poker/equity tests/poker/hands tests/blackjack tests/test_first_use.py
 SANITIZED := build/sanitized
 
+# A user's install goes on without the kernel if that does not build. This one must not.
+export TROEF_REQUIRE_KERNEL := 1
+
 .PHONY: demo test lint sanitize bench reference baseline setup
 
 demo: setup

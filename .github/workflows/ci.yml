@@ -21,6 +21,17 @@ jobs:
       - uses: actions/checkout@v4
       - run: bash .ci/run
 
+  without-a-compiler:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    container: python:3.13-slim
+    steps:
+      - uses: actions/checkout@v4
+      - run: pip install .
+      - run: troef --version | grep "plain Python"
+      - run: troef rank As Ks Qs Js Ts
+      - run: troef lesson solution holdem model && troef lesson check holdem model
+
   wheels:
     strategy:
       fail-fast: false

@@ -31,9 +31,12 @@ _COMMANDS = {
     "set": "setgame",
     "trick": "trick",
     "camel": "camel",
+    "lesson": "lesson",
     "serve": "serve",
     "completion": "completion",
 }
+# Without the kernel these would get halfway: a game ends at a bot's turn, and a review skips the all-ins.
+_NEED_KERNEL = {"play", "replay", "review", "hands"}
 _REFUSED, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
 
 
@@ -45,6 +48,10 @@ class _LazyGroup(click.Group):
         if cmd_name not in _COMMANDS:
             return None
         command: click.Command = import_module(f"troef.cli.{_COMMANDS[cmd_name]}").command
+        if cmd_name in _NEED_KERNEL:
+            from troef._support.kernel import HAS_KERNEL, need_kernel
+
+            command.callback = command.callback if HAS_KERNEL else need_kernel
         return command
 
     def resolve_command(
@@ -87,10 +94,28 @@ def _refuse(message: str) -> NoReturn:
     sys.exit(_REFUSED)
 
 
+def _show_version(ctx: click.Context, param: click.Parameter, wanted: bool) -> None:
+    if wanted and not ctx.resilient_parsing:
+        from importlib.metadata import version
+
+        from troef._support.kernel import HAS_KERNEL
+
+        click.echo(f"troef, version {version('troef')}")
+        click.echo("with the C++ kernel" if HAS_KERNEL else "plain Python, without the C++ kernel")
+        ctx.exit()
+
+
 @click.group(
     cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
 )
-@click.version_option(package_name="troef")
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version, and whether it has the C++ kernel.",
+)
 def troef() -> None:
     """Playing cards, exactly and at once: who wins, what the odds are and what the best play is."""
 

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import total_ordering
-from itertools import combinations
 from typing import Any
 
-from troef.cards import Card, Cards, Pile, Rank
+from troef.cards import Cards, Pile, Rank
 from troef.cards.pile import poker_names
 from troef.errors import IllegalError
 from troef.poker.categories import Category, low_value
 from troef.poker.games import GAMES, Game, game_named
 from troef.poker.hands.evaluator import checked_strengths, showdown_strengths
+from troef.poker.hands.plain import playable
 
 # The fields are the ranks in the order in which they break a tie; `.many` is the plural.
 _DESCRIPTIONS = {
@@ -118,7 +117,7 @@ def best_hand(cards: Cards, *, board: Cards = "", game: str = "holdem") -> Hand:
     five_card_game = GAMES["holdem"] if rules.plays_two else rules
     five = next(
         five
-        for five in _playable(rules, hole, shared)
+        for five in playable(rules, hole, shared)
         if showdown_strengths(five_card_game, sum([1 << card.index for card in five]), 0)[0] == high
     )
     category, ranks = rules.ranking.classify(five)
@@ -127,11 +126,5 @@ def best_hand(cards: Cards, *, board: Cards = "", game: str = "holdem") -> Hand:
 
 
 def _best_low(game: Game, hole: Pile, board: Pile, strength: int) -> LowHand:
-    _, five = min((value, five) for five in _playable(game, hole, board) if (value := low_value(five)))
+    _, five = min((value, five) for five in playable(game, hole, board) if (value := low_value(five)))
     return LowHand(Pile(sorted(five, key=lambda card: (card.rank is Rank.ACE, -card.rank))), strength)
-
-
-def _playable(game: Game, hole: Pile, board: Pile) -> Iterator[Sequence[Card]]:
-    if game.plays_two:
-        return (two + three for two in combinations(hole, 2) for three in combinations(board, 3))
-    return combinations((*board, *hole), 5)

@@ -7,17 +7,19 @@ from typing import TYPE_CHECKING, Any
 
 from troef._kernel import poker as kernel
 from troef._support.checks import counted, quote
+from troef._support.kernel import HAS_KERNEL
 from troef.cards import Card, Cards, Pile
 from troef.cards.card import DECK
 from troef.errors import IllegalError, NotationError, TroefError
 from troef.poker.categories import Category
 from troef.poker.games import GAMES, Game, game_named
+from troef.poker.hands.plain import plain_strengths
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
-_strength_of_list = kernel.strength
+_strength_of_list = kernel.strength if HAS_KERNEL else lambda cards: 0
 
 
 @cache
@@ -32,6 +34,8 @@ def evaluator(name: str) -> kernel.Evaluator:
 
 def showdown_strengths(game: Game, hole_mask: int, board_mask: int) -> tuple[int, int]:
     """The high and the low strength of cards that fit the game. Higher wins, and a low of 0 is none."""
+    if not HAS_KERNEL:
+        return plain_strengths(game, hole_mask, board_mask)
     return evaluator(game.name).rank(hole_mask, board_mask)
 
 
