@@ -50,7 +50,7 @@ class Kaarten:
     def __repr__(self) -> str:
         return self.toString()
 
-    def at(self, index: float | str | None = None) -> Kaarten:
+    def at(self, index: float | str | None) -> Kaarten:
         """The card at this index, as a pile of one. A negative index counts from the bottom."""
         aantal, plaats = len(self._stapel), _als_index(index)
         if not -aantal <= plaats < aantal:

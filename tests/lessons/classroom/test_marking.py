@@ -67,8 +67,8 @@ SLIPS = {
     "blackjack": [
         ("hand[i] = null;", "", {"nieuwSpel"}),
         ("System.out.println(hand[i]);", "", {"print"}),
-        ("boolean heeft21", "boolean heeft_21", {"heeft21", "nieuwSpel"}),
-        ("totaleWaarde() == 21", "totaleWaarde() >= 21", {"heeft21", "nieuwSpel"}),
+        ("boolean heeft21", "boolean heeft_21", {"heeft21"}),
+        ("totaleWaarde() == 21", "totaleWaarde() >= 21", {"heeft21"}),
     ],
     "kaartspel": [
         ("Collections.rotate(values, -1);", "", {"getCategory", "compareTo"}),

@@ -23,7 +23,7 @@ from troef.lessons.classroom.runners import ANSWERS, Program, java, scripts
 from troef.lessons.classroom.runners.javac import Compiler
 from troef.lessons.classroom.submissions import read_sources
 
-_MOST_RUNS = 3  # After a loop or an exit, the functions that follow get a new process.
+_MOST_RUNS = 4  # After a loop or an exit, the functions that follow get a new process.
 _LONGEST_DETAIL = 2000
 _MOST_ANSWER_BYTES = 1 << 23
 _KINDS = {"return": "returns", "raise": "raises"}
@@ -94,8 +94,8 @@ class _Marking:
         return Marks(name=submission, functions=scores, failures=tuple(failures), problem=self._problem)
 
     def _run_all(self, program: Program, folder: Path) -> None:
-        for function, reason in program.unfit.items():
-            self._fail(function, self._cases[function][0], Answer(kind="unfit", text=reason))
+        for function, (steps, reason) in program.unfit.items():
+            self._fail(function, steps, Answer(kind="unfit", text=reason))
         left = deque(function for function in self._cases if function not in program.unfit)
         for _ in range(_MOST_RUNS):
             if left:

@@ -76,28 +76,34 @@ def cases(chance: Chance) -> Cases:
     def dealt(size: int) -> _Play:
         return play(chance.some(_VALUES, size))
 
-    everything = "totaleWaarde", "laatsteKaart", "heeft21", "heeftBlackJack"
+    def openings(method: str) -> list[_Play]:
+        return [
+            *(play(values).ask(method) for values in _OPENINGS),
+            play([10, 11]).ask(method).restart().ask(method).take([10]).ask(method),
+            dealt(3).restart().take([11, 10]).ask(method),
+        ]
+
+    # Each function's cases call as few other methods as they can, so that one slip costs little else.
+    contents = "totaleWaarde", "laatsteKaart"
     plays = {
         "vraagKaart": [
             *(dealt(size).inspect() for size in (0, 1, 2, 6, 7, 8, 10)),
-            dealt(8).ask("totaleWaarde"),
+            dealt(8).ask("laatsteKaart"),
             play([5, 5, 5, 5, 5]).inspect(),  # the same card twice
-            dealt(2).beside_another().inspect().ask("totaleWaarde"),
+            dealt(2).beside_another().inspect().ask("laatsteKaart"),
         ],
         "laatsteKaart": [dealt(size).ask("laatsteKaart", "laatsteKaart") for size in (0, 1, 2, 6, 7, 8, 9)],
         "nieuwSpel": [
-            *(dealt(size).restart().inspect().ask("totaleWaarde", "laatsteKaart") for size in (0, 3, 7, 8)),
-            *(dealt(7).restart().take(chance.some(_VALUES, n)).inspect().ask(*everything) for n in (1, 7, 8)),
-            play([10, 11]).ask(*everything).restart().ask(*everything).take([10]).ask(*everything),
-            dealt(3).restart().take([11, 10]).ask(*everything),
+            *(dealt(size).restart().inspect().ask(*contents) for size in (0, 3, 7, 8)),
+            *(dealt(7).restart().take(chance.some(_VALUES, n)).inspect().ask(*contents) for n in (1, 7, 8)),
         ],
         "totaleWaarde": [
             *(dealt(size).ask("totaleWaarde", "totaleWaarde") for size in range(8)),
             *(play(values).ask("totaleWaarde") for values in ([11, 11], [11, 10, 5], [1, 10])),
             dealt(2).ask("totaleWaarde").take([4]).ask("totaleWaarde"),
         ],
-        "heeft21": [play(values).ask("heeft21") for values in _OPENINGS],
-        "heeftBlackJack": [play(values).ask("heeftBlackJack") for values in _OPENINGS],
+        "heeft21": openings("heeft21"),
+        "heeftBlackJack": openings("heeftBlackJack"),
         # Only 8 and up tell: a lower number may be a card's place in a numbered list.
         "print": [
             play([]).shows(9),

@@ -7,10 +7,12 @@ each step: `return` with the value as a literal, or `raise` with the error. It n
 
 from typing import NamedTuple
 
+from troef.lessons.classroom.cases.steps import Case
+
 ANSWERS = "troef-answers.jsonl"
 
 
 class Program(NamedTuple):
     command: list[str]
-    unfit: dict[str, str]
-    """The functions whose cases do not compile against the submission, with the compiler's reason."""
+    unfit: dict[str, tuple[Case, str]]
+    """The functions whose cases do not compile against the submission: the steps, and the reason."""

@@ -14,9 +14,7 @@ from troef.lessons.classroom.submissions import write_sources
 
 _NO_CODE = re.compile(r"""//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?""")
 _OUTLINE = re.compile(r"[{}]|\bpublic\b|\b(?:class|enum|interface|record)\s+(\w+)")
-_ERROR = re.compile(
-    r"^(?:.*[/\\])?(([^/\\\n]+)\.java:\d+: error: (.*)(?:\n(?!\S+\.java:|\d+ error).*)*)", re.M
-)
+_ERROR = re.compile(r"^(?:.*[/\\])?(([^/\\\n]+)\.java:\d+: error: .*(?:\n(?!\S+\.java:|\d+ error).*)*)", re.M)
 
 
 class _Source(NamedTuple):
@@ -49,7 +47,8 @@ def prepare(
     files |= {f"{name}.java": header + text for name, text in ours.items()}
     write_sources(folder, files)
 
-    unfit = _compile(folder, list(files), functions, javac)
+    errors = _compile(folder, list(files), functions, javac)
+    unfit = {function: _explained(error, cases[function]) for function, error in errors.items()}
     main = f"{package}.TroefRun".lstrip(".")
     return Program([*javac.java, "-cp", "classes", main, ANSWERS], unfit)
 
@@ -59,15 +58,20 @@ def _compile(folder: Path, files: list[str], functions: dict[str, str], javac: C
     unfit: dict[str, str] = {}
     while (log := javac.errors(folder, files)) is not None:
         errors = _ERROR.findall(log)
-        theirs = [whole for whole, file, _ in errors if file not in functions]
+        theirs = [whole for whole, file in errors if file not in functions]
         if theirs or not errors:
             raise UnmarkableError("compile", "\n".join(theirs[:3]) or log)
-        for whole, file, summary in errors:
-            symbol = re.search(r"^ +symbol: +(.*)", whole, re.M)
-            unfit.setdefault(functions[file], f"{summary}: {symbol[1]}" if symbol else summary)
-        failed = {f"{file}.java" for _, file, _ in errors}
+        for whole, file in errors:
+            unfit.setdefault(functions[file], whole)
+        failed = {f"{file}.java" for _, file in errors}
         files = [file for file in files if file not in failed]
     return unfit
+
+
+def _explained(error: str, cases: list[Case]) -> tuple[Case, str]:
+    """The steps up to the one that javac quotes, and its reason without the lines of our own class."""
+    quoted = (case[:end] for case in cases for end, step in enumerate(case, 1) if step.code in error)
+    return next(quoted, cases[0]), ": ".join(re.findall(r"(?:error|symbol): +(.*)", error))
 
 
 def _words(code: str) -> set[str]:

@@ -8,7 +8,16 @@ public class Inspectie {
     /** Whether the value stands anywhere in what is printed, since the layout is free. */
     public static boolean toontWaarde(Runnable print, int waarde) {
         PrintStream terminal = System.out;
-        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        ByteArrayOutputStream printed = new ByteArrayOutputStream() {
+            @Override
+            public void write(byte[] bytes, int start, int length) {
+                if (size() < 100_000) {
+                    super.write(bytes, start, length);
+                } else { // A print without end must meet the limit on output.
+                    terminal.write(bytes, start, length);
+                }
+            }
+        };
         System.setOut(new PrintStream(printed, true));
         try {
             print.run();
