@@ -116,6 +116,7 @@ def test_python_as_students_write_it(marked):
 def test_what_cannot_be_marked_gets_a_reason(marked, monkeypatch):
     monkeypatch.setattr(limits, "MOST_MEMORY", 100 << 20)
     reasons = {
+        " ": "missing",
         "def iskaart(:": "compile",
         "naam = input()": "load",
         "from troef.lessons.holdem import *": "load",

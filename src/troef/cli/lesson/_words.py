@@ -23,7 +23,7 @@ _TEXTS = {
     "raises": ("raises {text}", "werpt {text} op"),
     "unfit": ("does not compile: {text}", "compileert niet: {text}"),
     # Problems
-    "missing": ("has no source file to read", "bevat geen leesbaar bronbestand"),
+    "missing": ("has no source code to read", "bevat geen leesbare broncode"),
     "several": (
         "holds several solutions; give each as a submission, as in class/*",
         "bevat meerdere oplossingen; geef elk als inzending op, zoals in klas/*",

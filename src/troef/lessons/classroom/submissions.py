@@ -24,7 +24,7 @@ def read_sources(submission: Path, language: Language) -> dict[str, str]:
         sources = {file.relative_to(root).as_posix(): _text(file) for file in files}
     except OSError as error:
         raise UnmarkableError("missing", f"{error.filename}: {error.strerror}") from None
-    if not sources:
+    if not any(map(str.strip, sources.values())):
         raise UnmarkableError("missing", f"*{language.suffixes[0]}")
     return sources
 
