@@ -19,7 +19,7 @@ Dealer::Dealer(const Spot& spot) : out_(spot.evaluator.deck & ~spot.free) {
 
 Mask Dealer::used_by_listed(const Holes& holes) const {
   Cards used = out_;
-  for (const Wheel& wheel : wheels_) used |= holes[wheel.player];
+  for (int player : players_) used |= holes[player];
   return mask_of(used);
 }
 
@@ -36,19 +36,36 @@ void Dealer::prepare_listed(const Spot& spot) {
   for (int player = 0; player < spot.players; ++player) {
     const Holdings& holdings = spot.seats[player].holdings;
     if (holdings.size() < 2 || WideDealer::deals_to(spot.seats[player])) continue;
-    wheels_.push_back({player, alias_columns(holdings)});
+    players_.push_back(player);
+    wheels_.emplace_back(holdings);
     lists.push_back(holdings);
   }
 
-  constexpr int kTries = 4000, kFewestFits = 20;
-  Random random(0);
-  Holes holes;
-  int fits = 0;
-  for (int i = 0; i < kTries; ++i) fits += try_deal(random, holes);
-  if (fits >= kFewestFits) {
-    cost_ = double(wheels_.size()) * kTries / fits;
-    return;
+  constexpr double kCheapCost = 150, kFewestFits = 0.005, kMostTableWork = 2e8;
+  constexpr int kMostContested = 16, kContestedAtOnce = 4;
+  const auto cost_of = [&](const Trial& tried) {
+    return tried.fits < kFewestFits ? HUGE_VAL
+                                    : (contest_ ? contest_->cost() : double(lists.size())) / tried.fits;
+  };
+  Trial tried = trial();
+  std::optional<Contest> best;
+  cost_ = cost_of(tried);
+  for (Cards contested = 0;
+       cost_ > kCheapCost && tried.fits < 0.5 && count_bits(contested) < kMostContested;) {
+    for (int i = 0; i < kContestedAtOnce; ++i) {
+      const auto most = std::max_element(tried.clashes.begin(), tried.clashes.end());
+      contested |= Cards{1} << (most - tried.clashes.begin());
+      *most = -1;
+    }
+    if (Contest::work(lists, contested) > kMostTableWork) break;
+    contest_.emplace(lists, contested);
+    if (const double cost = cost_of(tried = trial()); cost < cost_) cost_ = cost, best = contest_;
+    for_each_bit(contested, [&](int bit) { tried.clashes[bit] = -1; });
   }
+  contest_ = std::move(best);
+  if (!std::isinf(cost_)) return;
+
+  cost_ = 0;
   prices_ = market_prices(lists, 2000);
   for (const Holdings& holdings : lists) {
     tilted_.push_back(tilt(holdings, prices_));
@@ -56,29 +73,19 @@ void Dealer::prepare_listed(const Spot& spot) {
   }
 }
 
-std::vector<Dealer::Column> Dealer::alias_columns(const Holdings& holdings) {
-  double total = 0;
-  for (const Holding& holding : holdings) total += holding.weight;
-  std::vector<Column> columns;
-  std::vector<double> height;
-  std::vector<size_t> low, high;
-  for (const Holding& holding : holdings) {
-    height.push_back(holding.weight * double(holdings.size()) / total);
-    (height.back() < 1 ? low : high).push_back(columns.size());
-    columns.push_back({{holding.cards, holding.cards}, UINT32_MAX});
+Dealer::Trial Dealer::trial() const {
+  constexpr int kMostTries = 4000, kEnoughFits = 100;
+  Random random(0);
+  Holes drawn;
+  Trial result;
+  int tries = 0, fits = 0;
+  for (; tries < kMostTries && fits < kEnoughFits; ++tries) {
+    const Cards clash = draw(random, drawn);
+    fits += !clash;
+    for_each_bit(clash, [&](int bit) { ++result.clashes[bit]; });
   }
-  while (!low.empty() && !high.empty()) {
-    const size_t filled = low.back(), donor = high.back();
-    low.pop_back();
-    columns[filled].holdings[1] = holdings[donor].cards;
-    columns[filled].threshold = uint32_t(std::max(height[filled], 0.0) * 0x1p32);
-    height[donor] -= 1 - height[filled];
-    if (height[donor] < 1) {
-      high.pop_back();
-      low.push_back(donor);
-    }
-  }
-  return columns;
+  result.fits = double(fits) / tries;
+  return result;
 }
 
 // Importance sampling: each seat draws from what is left, and the deal's weight undoes both that and the
@@ -92,7 +99,7 @@ double Dealer::deal_in_turn(Random& random, Holes& holes) const {
   Cards used = 0;
   for (int turn = 0; turn < count; ++turn) {
     std::swap(order[turn], order[turn + random.below(count - turn)]);
-    Cards& hole = holes[wheels_[order[turn]].player];
+    Cards& hole = holes[players_[order[turn]]];
     weight *= draw_open(tilted_[order[turn]], used, random, hole);
     if (weight == 0) return 0;
     used |= hole;

@@ -1,12 +1,19 @@
 // Deals one holding to each seat, no card twice. Unknown cards are left to the caller.
 #pragma once
 
+#include <optional>
+
+#include "poker/sampled/contest.hpp"
 #include "poker/sampled/wide_dealer.hpp"
 #include "poker/spot/prices.hpp"
 
 namespace troef::poker {
 
-// Deals at random, each deal as likely as the product of its weights.
+// Deals at random, each deal as likely as the product of its weights. It takes the first way that works:
+//
+// 1. Every seat draws on its own, and a deal with a clash is thrown away.
+// 2. The same, but the cards that clash most are shared out by a Contest.
+// 3. The seats draw in turn, and each deal is weighed to make up for that.
 class Dealer {
  public:
   explicit Dealer(const Spot& spot);
@@ -14,52 +21,53 @@ class Dealer {
   // The work of a deal, in holdings drawn.
   double cost() const { return cost_ + wide_.cost(); }
 
-  // Returns how much the deal counts: always 1, unless the ranges rarely fit together or are wide.
+  bool weighs_deals() const { return !tilted_.empty() || !wide_.empty(); }
+
+  // Returns how much the deal counts.
   double deal(Random& random, Holes& holes) const {
     return wide_.empty() ? deal_listed(random, holes) : deal_with_wide(random, holes);
   }
 
  private:
-  // Walker's alias method: a column is picked evenly, and then one of its two holdings.
-  struct Column {
-    Cards holdings[2];
-    uint32_t threshold;
+  struct Trial {
+    double fits = 0;                // the share of draws without a clash
+    std::array<int, 64> clashes{};  // by bit of Cards
   };
-  struct Wheel {
-    int player;
-    std::vector<Column> columns;
-  };
-
-  static std::vector<Column> alias_columns(const Holdings& holdings);
 
   void prepare_listed(const Spot& spot);
+  Trial trial() const;
   Mask used_by_listed(const Holes& holes) const;
   double deal_with_wide(Random& random, Holes& holes) const;
+  double deal_in_turn(Random& random, Holes& holes) const;
 
   double deal_listed(Random& random, Holes& holes) const {
     if (!tilted_.empty()) return deal_in_turn(random, holes);
-    while (!try_deal(random, holes)) continue;
+    Holes drawn;
+    Random nearby = random;  // which can stay in registers
+    while (draw(nearby, drawn)) continue;
+    random = nearby;
+    for (size_t seat = 0; seat < players_.size(); ++seat) holes[players_[seat]] = drawn[seat];
     return 1;
   }
 
-  // Draws for all seats before it looks for a clash, because a branch costs more than the draws saved.
-  bool try_deal(Random& random, Holes& holes) const {
+  // Returns the cards that clash. It draws for all seats first, because a branch costs more than it saves.
+  Cards draw(Random& random, Holes& drawn) const {
     Cards used = 0, clash = 0;
-    for (const Wheel& wheel : wheels_) {
-      const uint64_t bits = random.next();
-      const Column& column = wheel.columns[(bits >> 32) * wheel.columns.size() >> 32];
-      const Cards cards = column.holdings[uint32_t(bits) > column.threshold];
-      holes[wheel.player] = cards;
-      clash |= used & cards;
-      used |= cards;
+    const auto take = [&](Cards cards) { clash |= used & cards, used |= cards; };
+    if (contest_) {
+      contest_->draw(random.next(), drawn);
+      std::for_each_n(drawn.begin(), wheels_.size(), take);
+    } else {
+      Cards* next = drawn.data();
+      for (const Wheel& wheel : wheels_) take(*next++ = wheel.draw(random));
     }
-    return !clash;
+    return clash;
   }
 
-  double deal_in_turn(Random& random, Holes& holes) const;
-
-  std::vector<Wheel> wheels_;     // for the seats that have a choice
-  std::vector<Holdings> tilted_;  // the same seats, if they are dealt in turn
+  std::vector<int> players_;   // those who have a choice from a list
+  std::vector<Wheel> wheels_;  // for the same
+  std::optional<Contest> contest_;
+  Lists tilted_;  // if they are dealt in turn
   Prices prices_{};
   double cost_ = 0;
   Cards out_;

@@ -18,48 +18,26 @@ struct HalfPots {
   alignas(32) uint16_t parts[1 << kMostPlayers][kLanes] = {};
 };
 
-// The cards that nobody holds, shuffled as they are drawn.
-class Stock {
- public:
-  explicit Stock(Cards cards) {
-    for_each_bit(cards, [&](int bit) { all_[all_size_++] = uint8_t(index_of_bit(bit)); });
-  }
+constexpr int kBoardLanes = (kMostBoards + kLanes - 1) / kLanes * kLanes;
 
-  void refill_without(Cards used) {
-    int size = 0;
-    for (int i = 0; i < all_size_; ++i) {
-      cards_[size] = all_[i];
-      size += !(kSums[all_[i]].cards & used);
-    }
-    size_ = size;
-  }
-
-  // Each card is the next digit of one random fraction, which has bits enough for six.
-  Sum draw(int count, Random& random) {
-    constexpr int kBits = 58;
-    Sum drawn;
-    uint64_t fraction = random.next();
-    int size = size_;
-    for (int i = 0; i < count; ++i) {
-      fraction = (fraction & ((uint64_t{1} << kBits) - 1)) * size;
-      uint16_t& card = cards_[fraction >> kBits];
-      drawn += kSums[card];
-      card = cards_[--size];
-    }
-    size_ = size;
-    return drawn;
-  }
-
- private:
-  uint16_t all_[kCards], cards_[kCards + 1];
-  int all_size_ = 0, size_ = 0;
+// Something of each board of a deal.
+struct alignas(32) Row {
+  Strength of[kBoardLanes] = {};
 };
 
-template <class Value>
-Players best_of(const Value* values, int players, Value best) {
-  Players winners = 0;
-  for (int player = players - 1; player >= 0; --player) winners += winners + (values[player] == best);
-  return winners;
+// The players who are best on each board. A strength of 0 never wins.
+void find_winners(const Row* rows, int players, int boards, Row& winners) {
+  for (int first = 0; first < boards; first += kLanes) {
+    int16_t best[kLanes], found[kLanes] = {};
+    std::fill_n(best, kLanes, 1);
+    for (int player = 0; player < players; ++player)
+      for (int lane = 0; lane < kLanes; ++lane)
+        best[lane] = std::max(best[lane], int16_t(rows[player].of[first + lane]));
+    for (int player = 0; player < players; ++player)
+      for (int lane = 0; lane < kLanes; ++lane)
+        found[lane] |= -(int16_t(rows[player].of[first + lane]) == best[lane]) & int16_t(1 << player);
+    std::copy_n(found, kLanes, winners.of + first);
+  }
 }
 
 template <bool kPlaysTwo>
@@ -70,6 +48,7 @@ class Run {
         dealer_(sampler.dealer),
         evaluator_(spot_.evaluator),
         asked_(asked),
+        columns_(sampler.columns()),
         random_(seed),
         stock_(spot_.free),
         tally_(spot_.players, asked),
@@ -94,48 +73,62 @@ class Run {
     stock_.refill_without(used);
     for (int player = 0; player < spot_.players; ++player) {
       if (const int unknown = spot_.seats[player].unknown; unknown && !spot_.seats[player].layers)
-        holes_[player] |= stock_.draw(unknown, random_).cards;
+        stock_.draw(unknown, random_, [&](int, const Sum& card) { holes_[player] |= card.cards; });
       const Strength** row = rows_[player];
       if (kPlaysTwo) {
-        for_each_rank_pair(holes_[player], [&](int pair) { *row++ = pair_rows_ + pair * kBoardClasses; });
+        for_each_rank_pair(holes_[player], [&](int pair) { *row++ = class_rows_ + pair; });
       } else {
-        *row =
-            pair_rows_ + rank_pair(lowest_bit(holes_[player]), highest_bit(holes_[player])) * kBoardClasses;
+        *row = class_rows_ + rank_pair(lowest_bit(holes_[player]), highest_bit(holes_[player]));
       }
     }
     return weight;
   }
 
-  Outcome show_down(const Sum& board) {
-    const int players = spot_.players, board_class = numbers_(kBoardCards, board.key());
-    // Any suit will do where none has three cards: there is no flush in it.
-    const int suit = lowest_bit(board.suits_with(3) | kLastSuit) / 4;
-    const Ranks suited = in_suit(board.cards, suit);
-    Strength best = 0;
-    for (int player = 0; player < players; ++player) {
-      Strength strength = evaluator_.flush<kPlaysTwo>(in_suit(holes_[player], suit), suited);
-      for (int pair = 0; pair < (kPlaysTwo ? pairs_ : 1); ++pair)
-        strength = std::max(strength, rows_[player][pair][board_class]);
-      best = std::max(best, strengths_[player] = strength);
+  // Player by player, so that the look-ups do not wait for each other.
+  void show_down(int boards) {
+    int classes[kMostBoards], flush_count = 0;
+    struct {
+      int board, suit;
+      Ranks ranks;
+    } flushes[kMostBoards + 1];
+    for (int i = 0; i < boards; ++i) {
+      classes[i] = numbers_(kBoardCards, boards_[i].key()) * Evaluator::kClassRow;
+      const uint32_t suits = boards_[i].suits_with(3);
+      const int suit = lowest_bit(suits | kLastSuit) / 4;
+      flushes[flush_count] = {i, suit, in_suit(boards_[i].cards, suit)};
+      flush_count += suits != 0;
     }
-    Outcome outcome{best_of(strengths_, players, best), 0};
-    if (kPlaysTwo && evaluator_.game.has_low) {
-      Strength lows[kMostPlayers], best_low = 1;
-      for (int player = 0; player < players; ++player)
-        best_low = std::max(best_low, lows[player] = evaluator_.low(holes_[player], board.cards));
-      outcome.low = best_of(lows, players, best_low);
+    for (int player = 0; player < spot_.players; ++player) {
+      Strength* TROEF_RESTRICT const strengths = highs_[player].of;
+      const Cards hole = holes_[player];
+      for (int pair = 0; pair < (kPlaysTwo ? pairs_ : 1); ++pair) {
+        const Strength* const row = rows_[player][pair];
+        for (int i = 0; i < boards; ++i)
+          strengths[i] = std::max(pair ? strengths[i] : Strength{0}, row[classes[i]]);
+      }
+      for (int i = 0; i < flush_count; ++i) {
+        const auto [board, suit, ranks] = flushes[i];
+        strengths[board] =
+            std::max(strengths[board], evaluator_.flush<kPlaysTwo>(in_suit(hole, suit), ranks));
+      }
+      for (int i = 0; has_low() && i < boards; ++i)
+        lows_[player].of[i] = evaluator_.low(hole, boards_[i].cards);
     }
-    return outcome;
+    find_winners(highs_, spot_.players, boards, high_winners_);
+    if (has_low()) find_winners(lows_, spot_.players, boards, low_winners_);
   }
+
+  bool has_low() const { return kPlaysTwo && evaluator_.game.has_low; }
 
   // The boards of a deal are not independent, so their mean is one sample.
   void play_boards(int boards, double weight) {
     static const HalfPots half_pots;
     const double board_weight = weight / boards;
     int32_t won[kLanes] = {};
+    draw_boards_with(spot_.to_come, stock_, random_, board_, std::min(boards, columns_), boards, boards_);
+    show_down(boards);
     for (int i = 0; i < boards; ++i) {
-      Sum board = stock_.draw(spot_.to_come, random_);
-      const Outcome outcome = show_down(board += board_);
+      const Outcome outcome{high_winners_.of[i], has_low() ? low_winners_.of[i] : 0u};
       const uint16_t* high = half_pots.parts[outcome.high];
       const uint16_t* low = half_pots.parts[outcome.low ? outcome.low : outcome.high];
       for (int lane = 0; lane < kLanes; ++lane) won[lane] += high[lane] + low[lane];
@@ -143,7 +136,7 @@ class Run {
         tally_.add_takers(outcome, board_weight);
       else
         by_winners_[outcome.high] += board_weight;
-      if (asked_.next_card || asked_.category) note_board(board.cards, outcome, board_weight);
+      if (asked_.next_card || asked_.category) note_board(i, outcome, board_weight);
     }
     const double unit = 0.5 / kHalfPot / boards;
     for (int player = 0; player < spot_.players; ++player) {
@@ -159,13 +152,13 @@ class Run {
     }
   }
 
-  void note_board(Cards board, Outcome outcome, double weight) {
+  void note_board(int board, Outcome outcome, double weight) {
     for (int player = 0; player < spot_.players; ++player) {
-      if (asked_.category) ++made_[player][evaluator_.category(strengths_[player])];
+      if (asked_.category) ++made_[player][evaluator_.category(highs_[player].of[board])];
       if (!asked_.next_card) continue;
       const double share = outcome.share(player);
       // Either card of a run-out could have come first.
-      for_each_bit(board & ~spot_.board, [&](int bit) {
+      for_each_bit(boards_[board].cards & ~spot_.board, [&](int bit) {
         tally_.players[player].next_card[index_of_bit(bit)].add_sample(weight, share);
       });
     }
@@ -175,8 +168,9 @@ class Run {
   const Dealer& dealer_;
   const Evaluator& evaluator_;
   const Breakdowns asked_;
+  const int columns_;
   const MultisetNumbers& numbers_ = MultisetNumbers::get();
-  const Strength* const pair_rows_ = evaluator_.pair_rows();
+  const Strength* const class_rows_ = evaluator_.class_rows();
   const int pairs_ = int(choose(evaluator_.game.hole_cards, 2));
   const Sum board_ = sum_of(spot_.board);
   Random random_;
@@ -185,7 +179,8 @@ class Run {
   std::vector<double> by_winners_;  // of pots without a low
   Holes holes_{};
   const Strength* rows_[kMostPlayers][kMostPairs] = {};
-  Strength strengths_[kMostPlayers] = {};
+  Sum boards_[kMostBoards];
+  Row highs_[kMostPlayers], lows_[kMostPlayers], high_winners_, low_winners_;
   int made_[kMostPlayers][kCategories] = {};
 };
 

@@ -1,6 +1,7 @@
 // Estimates odds from random deals, with several boards to a deal.
 #pragma once
 
+#include "poker/sampled/boards.hpp"
 #include "poker/sampled/dealer.hpp"
 #include "poker/spot/tally.hpp"
 
@@ -11,8 +12,9 @@ class Sampler {
   // The spot must be one that can be dealt.
   explicit Sampler(const Spot& question) : spot(question), dealer(spot), spare(count_spare_cards()) {}
 
-  // The boards of one deal share no card, which limits their number.
-  int most_boards() const { return spot.to_come ? spare / spot.to_come : 1; }
+  // So many boards of one deal share no card.
+  int columns() const { return spot.to_come ? std::min(spare / spot.to_come, kMostColumns) : 1; }
+  int most_boards() const { return spot.to_come > 1 ? columns() * columns() : columns(); }
 
   Tally sample(int64_t deals, int boards, uint64_t seed, Breakdowns asked) const;
 
