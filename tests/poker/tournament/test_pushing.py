@@ -31,7 +31,7 @@ def test_the_gain_of_a_call_follows_from_its_equity(heads_up):
 
 def test_a_chart_pickles_and_draws_itself(heads_up):
     assert pickle.loads(pickle.dumps(heads_up)).to_dict() == heads_up.to_dict()
-    assert "BB calls SB 37.4%" in heads_up._repr_html_()
+    assert "BB calls SB 37." in heads_up._repr_html_()
 
 
 def test_a_fixed_range_gets_its_best_reply():

@@ -29,7 +29,7 @@ from troef.poker.tournament.showdowns import (
 # not dropped, or a range and the range that calls it would swing against each other.
 _STAGES, _ITERATIONS_A_STAGE, _FADING = 16, 10, 0.7
 _ALL_DEALS, _MOST_DEALS_A_SEAT = 2_000_000, 400_000
-_HEADS_UP_ITERATIONS = 320
+_HEADS_UP_ITERATIONS = 400
 _RECENCY = 12  # The average leans on about the last twelfth of the iterations.
 _TRACE = 1e-7  # of every hand is in every range, so that a range of nothing still has a best reply
 
