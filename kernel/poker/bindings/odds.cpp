@@ -1,5 +1,6 @@
 // Hands a spot to the exact counter or to the sampler.
 #include <nanobind/stl/optional.h>
+#include <nanobind/stl/vector.h>
 
 #include <cmath>
 
@@ -45,6 +46,19 @@ Breakdowns breakdowns_for(const Spot& spot, bool next_card, bool combination, bo
   return {next_card, combination, category};
 }
 
+// Nothing if the game's deck cannot deal these hands.
+std::optional<Tally> count_known(const Evaluator& evaluator, const std::vector<uint64_t>& holes,
+                                 uint64_t board) {
+  std::vector<Seat> seats(holes.size());
+  Cards all = cards_from(board);
+  for (size_t seat = 0; seat < holes.size(); ++seat) {
+    seats[seat].holdings = {{cards_from(holes[seat]), 1}};
+    all |= seats[seat].holdings[0].cards;
+  }
+  if (all & ~evaluator.deck || count_bits(evaluator.deck & ~all) + count_bits(board) < kBoardCards) return {};
+  return Counter(dealable(Spot(evaluator, std::move(seats), cards_from(board), 0))).count(0, 1, {});
+}
+
 }  // namespace
 
 void bind_odds(nb::module_& module) {
@@ -62,19 +76,27 @@ void bind_odds(nb::module_& module) {
           },
           nb::keep_alive<1, 2>())
       .def_prop_ro("unlisted", &Spot::unlisted)
+      .def_prop_ro("least_weight", &Spot::least_weight)
       .def("can_be_dealt", can_be_dealt, unlocked);
+
+  module.def("count_known", count_known);
 
   nb::class_<Work>(module, "Work")
       .def_ro("patterns", &Work::patterns)
+      .def_ro("dealt", &Work::dealt)
+      .def_ro("members", &Work::members)
+      .def_ro("openings", &Work::openings)
       .def_ro("deals", &Work::deals)
       .def_ro("terms", &Work::terms)
       .def_ro("classes", &Work::classes)
+      .def_ro("flush_sets", &Work::flush_sets)
       .def_ro("corrections", &Work::corrections);
 
   nb::class_<Counter>(module, "Counter")
       .def(
           "__init__", [](Counter* self, const Spot& spot) { new (self) Counter(dealable(spot)); },
           nb::keep_alive<1, 2>())
+      .def_prop_ro("is_duel", [](const Counter& counter) { return counter.duel_rows.has_value(); })
       .def("work", &Counter::work)
       .def(
           "count",
@@ -90,6 +112,8 @@ void bind_odds(nb::module_& module) {
           "__init__", [](Sampler* self, const Spot& spot) { new (self) Sampler(dealable(spot)); },
           nb::keep_alive<1, 2>())
       .def_prop_ro("deal_cost", [](const Sampler& sampler) { return sampler.dealer.cost(); })
+      .def_prop_ro("weighs_deals", [](const Sampler& sampler) { return sampler.dealer.weighs_deals(); })
+      .def_prop_ro("columns", &Sampler::columns)
       .def_prop_ro("most_boards", &Sampler::most_boards)
       .def(
           "sample",

@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "poker/exact/breakdowns.hpp"
-#include "poker/exact/estimate.hpp"
+#include "poker/exact/heads_up.hpp"
 
 namespace troef::poker {
 namespace {
@@ -14,7 +14,7 @@ class Run {
   Run(const Counter& counter, Breakdowns asked)
       : spot_(counter.spot),
         groups_(counter.groups),
-        detailed_(asked.next_card || asked.combination || asked.category),
+        detailed_(asked.any()),
         tally_(spot_.players, asked),
         terms_(spot_),
         showdowns_(spot_),
@@ -127,8 +127,7 @@ class Run {
   const Spot& spot_;
   const std::vector<Groups>& groups_;
   const bool detailed_;
-  const RankCounts out_ =
-      counts_of(spot_.board | spot_.dead | (kEverySuit * kAllRanks & ~spot_.evaluator.deck));
+  const RankCounts out_ = counts_out(spot_);
   Tally tally_;
   Terms terms_;
   Showdowns showdowns_;
@@ -145,38 +144,23 @@ class Run {
   std::vector<double> by_outcome_;
 };
 
-// The different sets of ranks that a group can have in one suit, on average.
-double subsets_per_group(const std::vector<Group>& groups) {
-  double sum = 0;
-  for (const Group& group : groups) sum += std::min<double>(group.subsets(), double(group.size) + 1);
-  return sum / double(groups.size());
-}
-
 }  // namespace
 
 Counter::Counter(const Spot& question) : spot(question) {
   if (spot.players < 2) throw std::invalid_argument("odds are for two players or more");
   groups.reserve(spot.players);
   for (const Seat& seat : spot.seats) patterns *= double(groups.emplace_back(spot, seat).all().size());
+  // Before the flop, a row of a duel costs as much as several patterns without it.
+  const double rows = double(groups[0].all().size() + groups[1].all().size());
+  if (spot.players == 2 && !spot.evaluator.game.plays_two && patterns >= (spot.board ? 1 : 2) * rows)
+    duel_rows.emplace(spot.evaluator, spot.board);
 }
 
-Work Counter::work() const {
-  const double deals = estimate_deals(spot), dealt_patterns = std::min(patterns, deals);
-  const Terms terms(spot);
-  double subsets = terms.kinds, corrections = 0;
-  for (const Groups& seat : groups) subsets *= subsets_per_group(seat.all());
-  const double all_terms = std::min(dealt_patterns * subsets, deals * terms.suit_count);
-  for (int i = 0; i < terms.suit_count; ++i) {
-    const int on_board = count_bits(in_suit(spot.board, terms.suits[i]));
-    for (int cards = std::max(3 - on_board, 0); cards <= spot.to_come; ++cards)
-      corrections += double(choose(kRanks - 2 - on_board, cards)) * multiset_count(spot.to_come - cards) /
-                     terms.suit_count;
-  }
-  return {patterns, deals, all_terms, dealt_patterns * multiset_count(spot.to_come), all_terms * corrections};
-}
+Work Counter::work() const { return estimate_work(spot, groups); }
 
 Tally Counter::count(uint64_t piece, uint64_t pieces, Breakdowns asked) const {
   if (piece >= pieces || pieces > 1e15 || patterns > 1e15) throw std::invalid_argument("no such piece");
+  if (duel_rows && !asked.any()) return count_heads_up(spot, groups, *duel_rows, piece, pieces);
   // Pieces take the patterns in turn. Where there are more pieces than patterns, they share one's deals.
   const uint64_t end = uint64_t(patterns), step = std::min(pieces, end), first = piece % step;
   const Slice slice{piece / step, (pieces - first + step - 1) / step};

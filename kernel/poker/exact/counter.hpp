@@ -7,17 +7,13 @@
 // docs/counting-odds.md has the glossary, and works through one small spot.
 #pragma once
 
-#include "poker/exact/groups.hpp"
+#include <optional>
+
+#include "poker/exact/duel.hpp"
+#include "poker/exact/estimate.hpp"
 #include "poker/spot/tally.hpp"
 
 namespace troef::poker {
-
-// About how much there is to do.
-struct Work {
-  double patterns, deals, terms;
-  double classes;      // run-outs to look at, in all patterns
-  double corrections;  // run-outs to look at, in all terms
-};
 
 class Counter {
  public:
@@ -32,6 +28,7 @@ class Counter {
   const Spot& spot;
   std::vector<Groups> groups;  // by player
   double patterns = 1;
+  std::optional<DuelRows> duel_rows;  // if the totals are quicker that way
 };
 
 }  // namespace troef::poker

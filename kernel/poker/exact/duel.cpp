@@ -4,7 +4,6 @@ namespace troef::poker {
 namespace {
 
 constexpr int kLanes = 16;
-constexpr int kHeldSets = kPairClasses + 1;  // none, one or two ranks
 
 constexpr int whole_vectors(size_t length) { return int(length + kLanes - 1) / kLanes * kLanes; }
 
@@ -14,15 +13,14 @@ DuelRows::DuelRows(const Evaluator& evaluator, Cards board)
     : runouts(Runouts::of(kBoardCards - count_bits(board))),
       fewest_suited(3),
       evaluator_(evaluator),
-      board_(board),
-      plain_(new Lazy[kPairClasses]),
-      flushes_(new Lazy[kSuits * kHeldSets]) {
+      board_(board) {
   for (int suit = 0; suit < kSuits; ++suit)
     fewest_suited = std::clamp(3 - count_bits(in_suit(board, suit)), 0, fewest_suited);
 
   const MultisetNumbers& numbers = MultisetNumbers::get();
   const RankKey key = sum_of(board).key();
   const RankCounts counts = counts_of(board);
+  places_.reserve(3 * runouts.classes.size()), boards_.reserve(runouts.classes.size());
   for (const Multiset& runout : runouts.classes) {
     places_.push_back(uint16_t(boards_.size()));
     boards_.push_back(
@@ -42,31 +40,38 @@ DuelRows::DuelRows(const Evaluator& evaluator, Cards board)
   }
 }
 
+template <class Fill>
+const int16_t* DuelRows::row_at(Lazy& lazy, size_t length, Fill fill) const {
+  if (const int16_t* row = lazy.load(std::memory_order_acquire)) return row;
+  const std::lock_guard lock(building_);
+  if (!lazy) {
+    fill(rows_.emplace_back(std::make_unique<int16_t[]>(length)).get());
+    lazy.store(rows_.back().get(), std::memory_order_release);
+  }
+  return lazy;
+}
+
 const int16_t* DuelRows::plain(int pair) const {
-  Lazy& lazy = plain_[pair];
-  std::call_once(lazy.built, [&] {
-    const Strength* const whole = evaluator_.pair_rows() + pair * kBoardClasses;
-    lazy.row.resize(places_.size());
-    int16_t* const row = lazy.row.data();
-    for (size_t i = 0; i < boards_.size(); ++i) row[i] = int16_t(whole[boards_[i]]);
+  return row_at(plain_[pair], places_.size(), [&](int16_t* row) {
+    const Strength* const whole =
+        board_ ? evaluator_.class_rows() + pair : evaluator_.pair_rows() + pair * kBoardClasses;
+    const int step = board_ ? Evaluator::kClassRow : 1;
+    for (size_t i = 0; i < boards_.size(); ++i) row[i] = int16_t(whole[boards_[i] * step]);
     for (size_t i = boards_.size(); i < places_.size(); ++i) row[i] = row[places_[i]];
   });
-  return lazy.row.data();
 }
 
 const int16_t* DuelRows::flushes(Ranks held, Ranks board) const {
   int suit = 0;
   while (in_suit(board_, suit) != board) ++suit;
-  Lazy& lazy =
-      flushes_[suit * kHeldSets + (held ? pair_number(lowest_bit(held), highest_bit(held)) : kPairClasses)];
-  std::call_once(lazy.built, [&] {
-    lazy.row.resize(sets.size());
-    for (int cards = fewest_suited; cards <= runouts.size; ++cards)
+  const int pair = held ? pair_number(lowest_bit(held), highest_bit(held)) : kPairClasses;
+  return row_at(flushes_[suit][pair], sets.size(), [&](int16_t* row) {
+    for (int cards = std::max(5 - count_bits(held) - count_bits(board), fewest_suited); cards <= runouts.size;
+         ++cards)
       for (int i = suited[cards].flush_start, end = i + int(suited[cards].runouts->ranks.size()); i < end;
            ++i)
-        lazy.row[i] = int16_t(evaluator_.flush<false>(held, board | sets[i]));
+        row[i] = int16_t(evaluator_.flush<false>(held, board | sets[i]));
   });
-  return lazy.row.data();
 }
 
 Score Duel::start(int first_pair, int second_pair, RankCounts left) {
@@ -87,8 +92,7 @@ Score Duel::start(int first_pair, int second_pair, RankCounts left) {
 
 Score Duel::correction(Ranks first_held, Ranks second_held, Ranks board, Ranks gone) {
   const int to_come = rows_.runouts.size;
-  const int fewest =
-      std::max(5 - count_bits(board) - std::max(count_bits(first_held), count_bits(second_held)), 0);
+  const int fewest = fewest_needed(first_held, second_held, board);
   if (fewest > to_come) return {};
   const int16_t *const first_flushes = rows_.flushes(first_held, board), *const second_flushes =
                                                                              rows_.flushes(second_held,

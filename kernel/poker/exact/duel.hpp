@@ -20,8 +20,6 @@ struct Score {
 // Strengths for every run-out of one board. A row is built on first use, by any thread.
 class DuelRows {
  public:
-  using Row = std::vector<int16_t>;
-
   // The run-outs with one number of cards in a suit.
   struct Suited {
     const Runouts::Suited* runouts;
@@ -44,16 +42,20 @@ class DuelRows {
   std::vector<uint16_t> sets;  // the ranks at each place of a row of flushes
 
  private:
-  struct Lazy {
-    std::once_flag built;
-    Row row;
-  };
+  using Lazy = std::atomic<const int16_t*>;
+
+  // std::call_once would make a system call for each row.
+  template <class Fill>
+  const int16_t* row_at(Lazy& lazy, size_t length, Fill fill) const;
 
   const Evaluator& evaluator_;
   const Cards board_;
   std::vector<uint16_t> places_;  // the class of run-out at each place of a plain row
   std::vector<uint16_t> boards_;  // the class of the whole board, by class of run-out
-  std::unique_ptr<Lazy[]> plain_, flushes_;
+  mutable Lazy plain_[kPairClasses] = {},
+               flushes_[kSuits][kPairClasses + 1] = {};  // The last is for no cards.
+  mutable std::vector<std::unique_ptr<int16_t[]>> rows_;
+  mutable std::mutex building_;
 };
 
 class Duel {
@@ -63,10 +65,18 @@ class Duel {
   // Chooses both players' ranks, and scores them without flushes. `left` has the cards of each rank.
   Score start(int first_pair, int second_pair, RankCounts left);
 
+  bool can_flush(Ranks first_held, Ranks second_held, Ranks board) const {
+    return fewest_needed(first_held, second_held, board) <= rows_.runouts.size;
+  }
+
   // What the flushes of one suit add to that score. `gone` has its ranks that cannot come.
   Score correction(Ranks first_held, Ranks second_held, Ranks board, Ranks gone);
 
  private:
+  static int fewest_needed(Ranks first_held, Ranks second_held, Ranks board) {
+    return std::max(5 - count_bits(board) - std::max(count_bits(first_held), count_bits(second_held)), 0);
+  }
+
   const DuelRows& rows_;
   const int16_t *first_ = nullptr, *second_ = nullptr;
   RankCounts left_ = 0;

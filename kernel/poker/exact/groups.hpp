@@ -20,11 +20,18 @@ struct Group {
   int subsets() const { return 1 << count_bits(ranks_of(example)); }
 };
 
+// The cards that nobody can be dealt.
+inline RankCounts counts_out(const Spot& spot) {
+  return counts_of(spot.board | spot.dead | (kEverySuit * kAllRanks & ~spot.evaluator.deck));
+}
+
 class Groups {
  public:
   Groups(const Spot& spot, const Seat& seat);
 
   const std::vector<Group>& all() const { return groups_; }
+
+  bool keeps_members() const { return !members_.empty(); }
 
   // The group's `size` members. Where there are too many to keep, they are written to the buffer.
   const Member* members(const Group& group, std::vector<Member>& buffer) const;

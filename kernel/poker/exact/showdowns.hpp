@@ -1,9 +1,11 @@
 // Who wins on each class of run-outs of one pattern, and how a flush changes that.
 #pragma once
 
+#include <memory>
+
 #include "poker/exact/runouts.hpp"
-#include "poker/spot/tally.hpp"
 #include "poker/exact/terms.hpp"
+#include "poker/spot/tally.hpp"
 
 namespace troef::poker {
 
@@ -60,7 +62,8 @@ class Showdowns {
     const RankKey key = sum_of(spot.board).key();
     const RankCounts counts = counts_of(spot.board);
     if (spot.board) {
-      pair_rows_.resize(kPairClasses * classes);
+      pair_rows_.reset(new Strength[kPairClasses * classes]);
+      boards_.reserve(classes);
       for (const Multiset& runout : runouts.classes)
         boards_.push_back(fits_deck(counts + runout.counts) ? numbers(kBoardCards, key + runout.key) : 0);
     }
@@ -90,11 +93,11 @@ class Showdowns {
 
  private:
   const Strength* pair_row(int pair) {
-    const Strength* whole = evaluator_.pair_rows() + pair * kBoardClasses;
-    if (!spot_.board) return whole;
+    if (!spot_.board) return evaluator_.pair_rows() + pair * kBoardClasses;
+    const Strength* const column = evaluator_.class_rows() + pair;
     Strength* row = &pair_rows_[pair * classes];
     if (!gathered_[pair])
-      for (int i = 0; i < classes; ++i) row[i] = whole[boards_[i]];
+      for (int i = 0; i < classes; ++i) row[i] = column[boards_[i] * Evaluator::kClassRow];
     gathered_[pair] = true;
     return row;
   }
@@ -139,7 +142,8 @@ class Showdowns {
   const Evaluator& evaluator_;
   std::vector<int> boards_;  // the class of the whole board, by class of run-out
   std::vector<uint8_t> board_lows_;
-  std::vector<Strength> pair_rows_, own_rows_, low_rows_, best_;
+  std::unique_ptr<Strength[]> pair_rows_;
+  std::vector<Strength> own_rows_, low_rows_, best_;
   std::vector<uint16_t> high_, low_;
   std::array<bool, kPairClasses> gathered_{};
   std::array<const Group*, kMostPlayers> ranked_{};

@@ -151,14 +151,25 @@ Strength Evaluator::best_suited_two_and_three(Ranks hole, Ranks board) const {
 }
 
 const Strength* Evaluator::pair_rows() const {
-  std::call_once(pair_rows_built_, [this] { build_pair_rows(); });
+  std::call_once(pair_rows_built_, [this] {
+    const Strength* const by_class = class_rows();
+    pair_rows_.resize(kPairClasses * kBoardClasses);
+    for (int number = 0; number < kBoardClasses; ++number)
+      for (int pair = 0; pair < kPairClasses; ++pair)
+        pair_rows_[pair * kBoardClasses + number] = by_class[number * kClassRow + pair];
+  });
   return pair_rows_.data();
 }
 
-void Evaluator::build_pair_rows() const {
+const Strength* Evaluator::class_rows() const {
+  std::call_once(class_rows_built_, [this] { build_class_rows(); });
+  return reinterpret_cast<const Strength*>(class_rows_.data());
+}
+
+void Evaluator::build_class_rows() const {
   std::vector<Multiset> pairs;
   for_each_multiset(2, [&](int, const Multiset& pair) { pairs.push_back(pair); });
-  pair_rows_.resize(kPairClasses * kBoardClasses);
+  class_rows_.resize(kBoardClasses);
   for_each_multiset(kBoardCards, [&](int number, const Multiset& board) {
     RankKey threes[10];
     int count = 0;
@@ -174,7 +185,7 @@ void Evaluator::build_pair_rows() const {
           best = std::max(best, unsuited_[0][numbers_(5, pairs[pair].key + three)]);
       else
         best = unsuited_[2][numbers_(7, pairs[pair].key + board.key)];
-      pair_rows_[pair * kBoardClasses + number] = best;
+      class_rows_[number].of[pair] = best;
     }
   });
 }

@@ -67,6 +67,10 @@ class Evaluator {
   // [pair of hole ranks][board class]: the strength if there is no flush. It is built on first use.
   const Strength* pair_rows() const;
 
+  // The same as [board class][pair of hole ranks], for work that has few boards or many pairs for each.
+  const Strength* class_rows() const;
+  static constexpr int kClassRow = 96;  // kPairClasses in whole cache lines
+
  private:
   static Ranks highest(Ranks ranks, int count) {
     for (int extra = count_bits(ranks) - count; extra > 0; --extra) ranks &= ranks - 1;
@@ -76,7 +80,7 @@ class Evaluator {
   void number_five_card_hands();
   void extend_to_more_cards();
   void build_lows();
-  void build_pair_rows() const;
+  void build_class_rows() const;
 
   const MultisetNumbers& numbers_ = MultisetNumbers::get();
   std::array<std::vector<Strength>, 3> unsuited_;  // for 5, 6 and 7 cards, by multiset
@@ -84,7 +88,11 @@ class Evaluator {
   std::vector<uint8_t> categories_;
   std::vector<std::array<uint8_t, 256>> lows_;
   Strength best_plain_flush_ = 0;
-  mutable std::once_flag pair_rows_built_;
+  mutable std::once_flag pair_rows_built_, class_rows_built_;
+  struct alignas(64) ClassRow {
+    Strength of[kClassRow];
+  };
+  mutable std::vector<ClassRow> class_rows_;
   mutable std::vector<Strength> pair_rows_;
 };
 

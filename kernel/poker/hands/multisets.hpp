@@ -86,6 +86,8 @@ class MultisetNumbers {
 // In how many ways each multiset of up to five ranks can be drawn.
 class Ways {
  public:
+  Ways() { ways_[0] = 1; }
+
   // `left` has the number of cards of each rank.
   void count(int largest, RankCounts left) {
     for (int size = 1; size <= largest; ++size) {
@@ -113,7 +115,7 @@ class Ways {
     return below;
   }();
 
-  std::array<uint16_t, kStart[kBoardCards + 1]> ways_{1};
+  std::array<uint16_t, kStart[kBoardCards + 1]> ways_;
 };
 
 }  // namespace troef::poker

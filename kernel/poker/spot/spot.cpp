@@ -72,6 +72,17 @@ Spot::Spot(const Evaluator& ranker, std::vector<Seat> given, Cards board_cards, 
     }
 }
 
+double Spot::least_weight() const {
+  double least = 1;
+  const auto look_at = [&](const auto& weighted) {
+    const auto [light, heavy] = std::minmax_element(weighted.begin(), weighted.end(),
+                                                    [](auto& a, auto& b) { return a.weight < b.weight; });
+    if (!weighted.empty()) least = std::min(least, light->weight / heavy->weight);
+  };
+  for (const Seat& seat : seats) seat.is_unlisted() ? look_at(*seat.layers) : look_at(seat.holdings);
+  return least;
+}
+
 Lists unweighted(const Spot& spot) {
   Lists lists;
   for (const Seat& seat : spot.seats) {

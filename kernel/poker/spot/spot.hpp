@@ -39,6 +39,9 @@ struct Spot {
         std::count_if(seats.begin(), seats.end(), [](const Seat& seat) { return seat.is_unlisted(); }));
   }
 
+  // Of any holding, as a part of the heaviest of its seat.
+  double least_weight() const;
+
   const Evaluator& evaluator;
   std::vector<Seat> seats;
   const Cards board, dead;
@@ -56,6 +59,8 @@ double draw_open(const Holdings& holdings, Cards used, Random& random, Cards& dr
 // Which breakdowns to count.
 struct Breakdowns {
   bool next_card = false, combination = false, category = false;
+
+  bool any() const { return next_card || combination || category; }
 };
 
 }  // namespace troef::poker

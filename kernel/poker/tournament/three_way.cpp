@@ -42,7 +42,7 @@ std::vector<double> sample_orders(const Evaluator& evaluator, const KindWeights&
   }
 
   const Drum drums[] = {{kinds, first}, {kinds, second}};
-  const Strength* const rows = evaluator.pair_rows();
+  const Strength* const rows = evaluator.class_rows();
   const MultisetNumbers& numbers = MultisetNumbers::get();
   Random random(seed);
   std::vector<uint32_t> counts(kKinds * kOrders);
@@ -57,8 +57,7 @@ std::vector<double> sample_orders(const Evaluator& evaluator, const KindWeights&
     const Cards used = one | other | board.cards;
     const Strength ranges[] = {evaluator.high(one, board.cards), evaluator.high(other, board.cards)};
     const int between = compare(ranges[0], ranges[1]), board_class = numbers(kBoardCards, board.key());
-    Strength plain[kPairClasses];
-    for (int pair = 0; pair < kPairClasses; ++pair) plain[pair] = rows[pair * kBoardClasses + board_class];
+    const Strength* const plain = rows + board_class * Evaluator::kClassRow;
     const int suit = board.suits_with(3) ? lowest_bit(board.suits_with(3)) / 4 : 0;
     const Ranks suited = in_suit(board.cards, suit);
     const Cards* const turn = holes[deal % kMostCombinations];

@@ -42,6 +42,8 @@ class Spot:
     def unlisted(self) -> int:
         """The players whose ranges are too wide to list."""
 
+    @property
+    def least_weight(self) -> float: ...
     def can_be_dealt(self) -> bool | None:
         """None if a long search found neither a deal nor a proof that there is none."""
 
@@ -66,15 +68,24 @@ class Tally:
     players: list[PlayerTally]
     def add(self, piece: Tally, /) -> None: ...
 
+def count_known(evaluator: Evaluator, holes: Sequence[int], board: int, /) -> Tally | None:
+    """None if the game's deck cannot deal them."""
+
 class Work:
     patterns: float
+    dealt: float
+    members: float
+    openings: float
     deals: float
     terms: float
     classes: float
+    flush_sets: float
     corrections: float
 
 class Counter:
     def __init__(self, spot: Spot, /) -> None: ...
+    @property
+    def is_duel(self) -> bool: ...
     def work(self) -> Work: ...
     def count(
         self, piece: int, pieces: int, next_card: bool, combination: bool, category: bool, /
@@ -85,6 +96,14 @@ class Sampler:
     @property
     def deal_cost(self) -> float:
         """The holdings that are drawn for one deal, on average; infinite if hardly any deal fits."""
+
+    @property
+    def weighs_deals(self) -> bool:
+        """Whether deals are drawn with other chances than their own, and weighed to make up for it."""
+
+    @property
+    def columns(self) -> int:
+        """So many boards of one deal share no card."""
 
     @property
     def most_boards(self) -> int: ...

@@ -8,7 +8,7 @@ from typing import TypeAlias, final, overload
 
 from troef._support import seeds
 from troef._support.checks import counted, quote, whole_number
-from troef.cards.card import DECK, Card
+from troef.cards.card import DECK, POKER_NAMES, Card
 from troef.cards.notation import read_cards
 from troef.errors import IllegalError, NotationError, TroefError
 
@@ -118,7 +118,9 @@ class Pile(Sequence[Card]):
 
     def __format__(self, style: str) -> str:
         """Takes the styles of `Card`. In the `poker` style the cards run together: `AsKd`."""
-        gaps = {"poker": "", "symbol": " ", "en": ", ", "nl": ", "}
+        if style == "poker":
+            return "".join([POKER_NAMES[card.index] for card in self._cards])
+        gaps = {"symbol": " ", "en": ", ", "nl": ", "}
         if style not in gaps:
             return format(str(self), style)
         return gaps[style].join([format(card, style) for card in self._cards])
@@ -130,6 +132,13 @@ class Pile(Sequence[Card]):
 
     def __reduce__(self) -> tuple[type[Pile], tuple[str]]:
         return Pile, (f"{self:poker}",)
+
+
+def pile_with(cards: tuple[Card, ...], mask: int) -> Pile:
+    """For a caller who has checked the cards, and so has their mask."""
+    pile = object.__new__(Pile)
+    pile._cards, pile._mask = cards, mask
+    return pile
 
 
 def cards_in(text: str) -> Pile:
@@ -146,9 +155,9 @@ def poker_names(cards: Iterable[Card]) -> list[str]:
 
 
 def _as_cards(cards: Cards) -> tuple[Card, ...]:
+    if isinstance(cards, str):
+        return tuple([DECK[index] for index in read_cards(cards)])
     if not isinstance(cards, list | tuple):
-        if isinstance(cards, str):
-            return tuple([DECK[index] for index in read_cards(cards)])
         if isinstance(cards, Card):
             return (cards,)
         if not isinstance(cards, Iterable):

@@ -4,6 +4,7 @@ from typing import Any
 
 from troef import poker
 from troef._support.parallel import Progress
+from troef.poker.equity.calculator import USUAL_ERROR
 
 
 def odds(
@@ -15,7 +16,7 @@ def odds(
     game: str = "holdem",
     by: str | list[str] = "",
     method: str = "auto",
-    target_error: float = 1e-4,
+    target_error: float = USUAL_ERROR,
     seed: int | None = None,
 ) -> dict[str, Any]:
     """What `troef odds --json` prints."""

@@ -11,6 +11,7 @@ from poker_oracle import brute_force
 
 from troef import Card, IllegalError, LimitError, Pile, TroefError, poker
 from troef._kernel import poker as kernel
+from troef.poker.equity import calculator
 from troef.poker.equity.pieces import running_totals
 from troef.poker.equity.spot import read_spot
 from troef.poker.games import GAMES
@@ -164,6 +165,69 @@ def test_ranges_that_rarely_fit_together_are_sampled_without_bias(players):
     exact = poker.odds(players, method="exact")
     sampled = poker.odds(players, method="sample", target_error=1e-3, seed=1)
     assert sampled.equities == pytest.approx(exact.equities, abs=4e-3)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_tiny_weights_that_force_the_deal_are_sampled_without_bias(seed):
+    rng = random.Random(seed)
+    hands = [one + other for one, other in combinations(["As", "Ks", "Js", "9s", "Th", "9h", "8h"], 2)]
+    weights = ["1", "0.5", "0.01", "1e-6", "1e-15", "1e-30"]
+    players = [",".join(f"{hand}:{rng.choice(weights)}" for hand in rng.sample(hands, 9)) for _ in range(3)]
+    question = {"players": [*players, "random"], "board": "AhQsKh"}
+    exact = poker.odds(**question, method="exact")
+    sampled = poker.odds(**question, method="sample", target_error=2e-3, seed=1)
+    assert sampled.equities == pytest.approx(exact.equities, abs=8e-3)
+
+
+def test_tiny_weights_are_refused_where_deals_must_be_weighed():
+    with pytest.raises(LimitError, match="a weight as small as 1e-08"):
+        poker.odds(["AA,KK@0.000001%", "AA,QQ", "AA,JJ"], game="omaha5", method="sample")
+
+
+@pytest.mark.parametrize("game", ["holdem", "shortdeck"])
+@pytest.mark.parametrize("board", ["", "Ks7d6c", "Th9h6h", "9h8h7c7h", "AhKhQhJh9h"])
+def test_a_duel_gives_what_the_general_count_does(board, game, every_vector_path):
+    players = ["TT+,AQ+,T9s:0.5,87s,Ah6h,76o:0.25", "99-77,JJ,AJs+,KQ:0.75,T9,86s,Jh7h"]
+    assert kernel.Counter(read_spot(players, board, "6s", game, ()).in_kernel()).is_duel
+    duel, general = (poker.odds(players, board=board, dead="6s", game=game, by=by) for by in ((), "category"))
+    for ours, theirs in zip(duel.players, general.players, strict=True):
+        assert (ours.equity, ours.win, ours.tie) == pytest.approx(
+            (theirs.equity, theirs.win, theirs.tie), abs=1e-12
+        )
+
+
+@pytest.mark.parametrize(
+    ("players", "options"),
+    [
+        (["AhKh", "QsQd"], {"board": "Jh7h2c"}),
+        (["KhAh", "6s6d", "9c8c"], {"game": "shortdeck"}),
+        (["AsAhKsKh", "JdTd9c8c"], {"game": "omaha"}),
+    ],
+)
+def test_known_hands_get_the_same_answer_the_short_way(players, options):
+    short, long = poker.odds(players, **options), poker.odds(tuple(players), **options)
+    assert (short, short.players[0].cards, pickle.loads(pickle.dumps(short))) == (
+        long,
+        Pile(players[0]),
+        long,
+    )
+
+
+def test_auto_counts_ranges_that_overlap():
+    assert poker.odds(["QQ+,AK"] * 6).exact
+
+
+def test_the_usual_error_gives_way_to_a_limit_of_work(monkeypatch):
+    monkeypatch.setattr(calculator, "_USUAL_SECONDS", 0.1)
+    with pytest.warns(UserWarning, match="stopped at its limit of work"):
+        one, other = (poker.odds(["15%"] * 9, seed=1, threads=threads) for threads in (1, 2))
+    assert one == other
+    assert 1e-4 < one.players[0].std_error < 1e-2
+
+
+def test_an_error_that_would_take_hours_is_refused():
+    with pytest.raises(LimitError, match=r"an error of 1e-06 would take about .* hours"):
+        poker.odds(["15%"] * 9, target_error=1e-6)
 
 
 @pytest.mark.parametrize("hands", ["TT+,AQs+,AK", "77+,ATs+,KQs,AQo+", "A2+,K2+,QQ"])

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal
 
 import click
+from click.core import ParameterSource
 
 from troef import poker
 from troef._support.checks import counted, printable, quote
@@ -25,7 +26,7 @@ from troef.cli.poker._shared import (
     order_option,
 )
 from troef.errors import IllegalError, NotationError
-from troef.poker.equity.calculator import METHODS
+from troef.poker.equity.calculator import METHODS, USUAL_ERROR
 from troef.poker.equity.spot import BREAKDOWNS
 from troef.poker.equity.wording import error_text, one_hand, share_headings, short_hand, whole_percent
 from troef.poker.games import GAMES
@@ -79,6 +80,7 @@ def command(
     """
     names, players = zip(*map(_named, players), strict=True)
     _catch_slips(players, game)
+    is_default = click.get_current_context().get_parameter_source("target_error") is ParameterSource.DEFAULT
     with workers(threads, cluster) as options, progress_bar("Dealing") as progress:
         result = poker.odds(
             players if len(players) > 1 else [*players, "random"],
@@ -89,7 +91,7 @@ def command(
             names=names,
             by=by,
             method=method,
-            target_error=target_error,
+            target_error=USUAL_ERROR if is_default else target_error,
             seed=seed,
             progress=progress,
             **options,

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable
 from functools import partial
+from math import inf
 from numbers import Real
 from typing import TYPE_CHECKING, Literal
 
@@ -13,6 +15,7 @@ from troef._support.seeds import derived_seed
 from troef.cards import Cards
 from troef.errors import LimitError, NotationError
 from troef.poker.equity.exact import Counting
+from troef.poker.equity.known import known_odds
 from troef.poker.equity.players import Holding
 from troef.poker.equity.result import Odds
 from troef.poker.equity.sampled import Sampling
@@ -26,7 +29,15 @@ METHODS = ("auto", "exact", "sample")
 LEAST_TARGET_ERROR = 1e-6
 _AUTO_SECONDS = 3
 _AUTO_SECONDS_WITH_BREAKDOWNS = 8  # more, so that asking why rarely changes the answer
-_MOST_EXACT_SECONDS = 3600
+_USUAL_SECONDS = 8
+_MOST_SECONDS = 3600
+
+
+class _Usual(float):
+    """A default that can be told from the same number when it is asked for."""
+
+
+USUAL_ERROR = _Usual(1e-4)
 
 
 def odds(
@@ -39,7 +50,7 @@ def odds(
     names: Iterable[str | None] = (),
     by: str | Iterable[str] = (),
     method: Literal["auto", "exact", "sample"] = "auto",
-    target_error: float = 1e-4,
+    target_error: float = USUAL_ERROR,
     seed: int | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
@@ -50,8 +61,9 @@ def odds(
     A player is a hand, a range, a list of hands, `random`, or known cards with `??` for each unknown one.
     `order` is as for a `Range`, and `names` are those of the players, from the first on.
     `by` names breakdowns to add: `next-card`, `combination` and `category`. The `auto` method is exact if
-    that takes under about three seconds of one core, and else samples until the standard error of every
-    equity is at most `target_error`.
+    that takes under about three seconds of one core or less than sampling would, and else samples until the
+    standard error of every equity is at most `target_error`. If that is not given, it stops after ten
+    seconds of work at most.
 
     >>> result = odds(["AhKh", "QQ+,AKs"], board="Ks7d2c")
     >>> result.exact, round(result.equities[0], 4)
@@ -59,23 +71,55 @@ def odds(
     """
     _check_options(method, target_error, seed)
     check_workers(threads, executor, progress)
+    if method != "sample" and dead == "" and by == () and names == () and order is None:
+        known = known_odds(players, board, game) if progress is None and executor is None else None
+        if known is not None:
+            return known
     spot = read_spot(players, board, dead, game, by, order, names)
     built = dealable(spot)
     runner = partial(run_pieces, threads=threads, executor=executor)
     # Two ranges that are too wide to list are never quick, and it takes a while to price them.
-    if method == "exact" or (method == "auto" and built.unlisted < 2):
-        counting = Counting(spot, built)
-        in_all = counting.seconds_with_breakdowns
-        is_quick = counting.seconds <= _AUTO_SECONDS and in_all <= _AUTO_SECONDS_WITH_BREAKDOWNS
-        if is_quick or (method == "exact" and in_all <= _MOST_EXACT_SECONDS):
-            return summarize(spot, counting.run(runner, progress), exact=True)
-        if method == "exact":
-            raise LimitError(
-                f"exact odds here would take {_hours(in_all)} of one core, and the limit is one: "
-                "use the method 'auto' or 'sample'"
-            )
+    counting = (
+        Counting(spot, built) if method == "exact" or (method == "auto" and built.unlisted < 2) else None
+    )
+    exact_seconds = counting.seconds_with_breakdowns if counting else inf
+    if method == "exact" and exact_seconds > _MOST_SECONDS:
+        raise LimitError(
+            f"exact odds here would take {_hours(exact_seconds)} of one core, and the limit is one: "
+            "use the method 'auto' or 'sample'"
+        )
+    if counting and (method == "exact" or _is_quick(counting)):
+        return summarize(spot, counting.run(runner, progress), exact=True)
+
     sampling = Sampling(spot, float(target_error), derived_seed(seed), built)
-    return summarize(spot, sampling.run(runner, progress), exact=False)
+    is_usual = target_error is USUAL_ERROR
+    seconds = sampling.seconds(worth_knowing=_AUTO_SECONDS if counting else _MOST_SECONDS)
+    if is_usual and not sampling.obstacle:
+        seconds = min(seconds, _USUAL_SECONDS)
+    if counting and exact_seconds <= min(seconds, _MOST_SECONDS):
+        return summarize(spot, counting.run(runner, progress), exact=True)
+    if seconds > _MOST_SECONDS:
+        raise LimitError(
+            sampling.obstacle
+            or f"an error of {target_error:g} would take {_hours(seconds)} of one core here, "
+            "and the limit is one: allow a larger error"
+        )
+    tally = sampling.run(runner, progress, _USUAL_SECONDS if is_usual else 2 * _MOST_SECONDS)
+    result = summarize(spot, tally, exact=False)
+    if (error := max(player.std_error for player in result.players)) > target_error:
+        warnings.warn(
+            f"sampling stopped at its limit of work, with an error of {error:.2g}: "
+            "give a target error to go on",
+            stacklevel=2,
+        )
+    return result
+
+
+def _is_quick(counting: Counting) -> bool:
+    return (
+        counting.seconds <= _AUTO_SECONDS
+        and counting.seconds_with_breakdowns <= _AUTO_SECONDS_WITH_BREAKDOWNS
+    )
 
 
 def _hours(seconds: float) -> str:
@@ -86,7 +130,7 @@ def _check_options(method: str, target_error: object, seed: int | None) -> None:
     one_of("method", method, METHODS)
     if seed is not None:
         whole_number("seed", seed)
-    if not isinstance(target_error, float | Real) or not LEAST_TARGET_ERROR <= float(target_error) < 1:
+    if not isinstance(target_error, (float, Real)) or not LEAST_TARGET_ERROR <= float(target_error) < 1:
         raise NotationError(
             f"the target error must be at least {LEAST_TARGET_ERROR:f} and below 1, not {quote(target_error)}"
         )

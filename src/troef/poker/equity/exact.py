@@ -7,6 +7,17 @@ from troef._kernel import poker as kernel
 from troef._support.parallel import Progress
 from troef.poker.equity.pieces import Runner, piece_seconds, running_totals
 from troef.poker.equity.spot import Spot
+from troef.poker.games import Game
+
+
+def _seconds(work: kernel.Work, players: int, game: Game, *, is_duel: bool) -> float:
+    """The nanoseconds are a fit to 350 random spots, nine in ten of which took from half to twice this."""
+    a_class, a_correction = (1.4, 0.2) if is_duel else (60, 0.26) if game.plays_two else (45, 0.43)
+    dealing = (
+        20 * work.patterns + 400 * work.dealt + 26 * work.members + 20 * work.openings + 1.5 * work.deals
+    )
+    flushes = 10 * work.terms + 0.35 * players * work.flush_sets + a_correction * work.corrections
+    return 1e-9 * (dealing + a_class * work.classes + flushes)
 
 
 class Counting:
@@ -15,21 +26,18 @@ class Counting:
     def __init__(self, spot: Spot, built: kernel.Spot | None = None) -> None:
         self._spot = spot
         self._counter = kernel.Counter(built or spot.in_kernel())
-        work = self._counter.work()
-        players = len(spot.players)
-        self.seconds = 1e-9 * (
-            10 * work.patterns
-            + 6 * work.deals
-            + 40 * work.terms
-            + (1.5 + 0.2 * players) * work.classes
-            + 0.5 * work.corrections
-        )
-        next_card, combination, category = spot.breakdowns
-        per_deal = players * (25 * next_card + 5 * combination)
-        per_board = 8 * next_card + 0.3 * players * category
-        total = self.seconds + 1e-9 * (per_deal * work.deals + per_board * (work.classes + work.corrections))
+        work, players, game = self._counter.work(), len(spot.players), spot.game
+        is_duel = self._counter.is_duel
+        self.seconds = _seconds(work, players, game, is_duel=is_duel)
+        total = self.seconds
+        if any(spot.breakdowns):
+            next_card, combination, category = spot.breakdowns
+            per_deal = players * (25 * next_card + 5 * combination)
+            per_board = 8 * next_card + 0.3 * players * category
+            total = _seconds(work, players, game, is_duel=False) if is_duel else total
+            total += 1e-9 * (per_deal * work.deals + per_board * (work.classes + work.corrections))
         self.seconds_with_breakdowns = total
-        self._pieces = ceil(total / piece_seconds(total))
+        self._pieces = max(1, ceil(total / piece_seconds(total)))
 
     def __call__(self, piece: int) -> kernel.Tally:
         return self._counter.count(piece, self._pieces, *self._spot.breakdowns)
@@ -38,6 +46,8 @@ class Counting:
         return Counting, (self._spot,)
 
     def run(self, runner: Runner, progress: Progress | None) -> kernel.Tally:
+        if self._pieces == 1 and progress is None:
+            return self(0)
         with closing(runner(self, range(self._pieces))) as results:
             for done, tally in enumerate(running_totals(results), 1):  # noqa: B007
                 if progress is not None:

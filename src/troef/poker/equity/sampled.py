@@ -2,7 +2,7 @@
 
 from contextlib import closing
 from itertools import count
-from math import isinf, sqrt
+from math import ceil, inf, isinf, sqrt
 
 from troef._kernel import poker as kernel
 from troef._support.moments import weighted_std_error
@@ -12,24 +12,46 @@ from troef.errors import LimitError
 from troef.poker.equity.pieces import Runner, piece_seconds, running_totals
 from troef.poker.equity.spot import Spot
 
+# Where deals are weighed, a lighter holding that the other ranges force could go unseen.
+LEAST_WEIGHED = 1e-3
+
+_BOARD_OVER_DEAL = {5: 10, 2: 1.5, 1: 1, 0: 0}  # the variance that each causes, by the cards to come
+_USUAL_VARIANCE, _FEWEST_DEALS, _TRIAL_SECONDS = 0.1, 1000, 0.02
+
 
 class Sampling:
     """Random deals, in numbered pieces, up to the first piece after which every error is small enough."""
 
     def __init__(self, spot: Spot, target_error: float, seed: int, built: kernel.Spot | None = None) -> None:
         self._spot, self._target, self._seed = spot, target_error, seed
-        self._sampler = kernel.Sampler(built or spot.in_kernel())
-        if isinf(self._sampler.deal_cost):
-            raise LimitError("these ranges fit together too rarely to sample: widen one, or drop a player")
+        built = built or spot.in_kernel()
+        self._sampler = sampler = kernel.Sampler(built)
+        self.obstacle = _obstacle(built, sampler)
+        if self.obstacle:
+            return
         players, game = len(spot.players), spot.game
         per_player = game.hole_cards**2 if game.plays_two else 2
-        deal = 1e-9 * (40 + 2 * self._sampler.deal_cost + 2 * per_player * players)
-        board = 1e-9 * (10 + per_player * players)
-        # The board causes about four times the variance that the deal does.
-        self._boards = min(round(sqrt(4 * deal / board)), self._sampler.most_boards)
-        seconds = deal + self._boards * board
-        deals = 0.1 / self._boards / target_error**2
-        self._deals = max(round(min(deals / 8, piece_seconds(deals * seconds) / seconds)), 1000)
+        deal = 1e-9 * (150 + 5 * sampler.deal_cost + 4 * per_player * players)
+        board = 1e-9 * (6 + 1.3 * per_player * players)
+        boards = sqrt(_BOARD_OVER_DEAL[game.full_board - len(spot.board)] * deal / board)
+        # The error of a next card takes its boards to be from different deals.
+        most = sampler.columns if spot.breakdowns.next_card else sampler.most_boards
+        whole_rounds = round(boards / sampler.columns) * sampler.columns
+        self._boards = max(1, min(whole_rounds or round(boards), most))
+        self._deal_seconds = deal + self._boards * board * (1 + any(spot.breakdowns))
+        deals = _USUAL_VARIANCE / self._boards / target_error**2
+        in_a_piece = piece_seconds(deals * self._deal_seconds) / self._deal_seconds
+        self._deals = max(round(min(deals / 8, in_a_piece)), _FEWEST_DEALS)
+
+    def seconds(self, worth_knowing: float) -> float:
+        """To reach the target, by a short trial with its own seed; 0 if surely below `worth_knowing`."""
+        if self.obstacle:
+            return inf
+        if not self._sampler.weighs_deals and self._deal_seconds / 4 / self._target**2 < worth_knowing:
+            return 0
+        deals = max(round(_TRIAL_SECONDS / self._deal_seconds), _FEWEST_DEALS)
+        error = _largest_error(self._sampler.sample(deals, self._boards, 0, False, False, False))
+        return deals * self._deal_seconds * (error / self._target) ** 2
 
     def __call__(self, piece: int) -> kernel.Tally:
         seed = derived_seed(self._seed, piece)
@@ -38,18 +60,35 @@ class Sampling:
     def __reduce__(self) -> tuple[object, ...]:
         return Sampling, (self._spot, self._target, self._seed)
 
-    def run(self, runner: Runner, progress: Progress | None) -> kernel.Tally:
-        done = 0.0
+    def run(self, runner: Runner, progress: Progress | None, most_seconds: float) -> kernel.Tally:
+        most_pieces, done = ceil(most_seconds / (self._deals * self._deal_seconds)), 0.0
         with closing(runner(self, count())) as results:
-            totals = running_totals(results)
+            totals = enumerate(running_totals(results), 1)
             while done < 1:
-                tally = next(totals)
-                means = [player.equity for player in tally.players]
-                if means[0].ww:
-                    error = max(map(weighted_std_error, means))
-                    done = (
-                        1.0 if error <= self._target else max(done, min((self._target / error) ** 2, 0.999))
-                    )
+                pieces, tally = next(totals)
+                if isinf(error := _largest_error(tally)) and pieces >= most_pieces:
+                    raise LimitError(_TOO_RARE)
+                reached = 1.0 if error <= self._target else min((self._target / error) ** 2, 0.999)
+                done = max(done, reached, pieces / most_pieces)
                 if progress is not None:
                     progress(done)
         return tally
+
+
+_TOO_RARE = "these ranges fit together too rarely to sample: widen one, or drop a player"
+
+
+def _obstacle(built: kernel.Spot, sampler: kernel.Sampler) -> str:
+    if isinf(sampler.deal_cost):
+        return _TOO_RARE
+    if sampler.weighs_deals and built.least_weight < LEAST_WEIGHED:
+        return (
+            f"these ranges cannot be sampled fairly with a weight as small as {built.least_weight:.2g} of "
+            f"the largest: leave out the hands below {LEAST_WEIGHED}, or drop a player"
+        )
+    return ""
+
+
+def _largest_error(tally: kernel.Tally) -> float:
+    means = [player.equity for player in tally.players]
+    return max(map(weighted_std_error, means)) if means[0].ww else inf

@@ -15,6 +15,7 @@ from troef.poker.ranges.kinds import order_named, pile_of
 
 BREAKDOWNS = ("next-card", "combination", "category")
 _LONGEST_NAME = 40
+_NO_CARDS = Pile()
 
 
 class Breakdowns(NamedTuple):
@@ -46,14 +47,14 @@ def read_spot(
     names: Iterable[str | None] = (),
 ) -> Spot:
     rules = game_named(game)
-    if isinstance(holdings, str | Pile) or not isinstance(holdings, Iterable):
+    if isinstance(holdings, (str, Pile)) or not isinstance(holdings, (list, Iterable)):
         raise NotationError(f"players must be a list such as ['AhKh', 'QQ+'], not {quote(holdings)}")
     given = list(islice(holdings, MOST_PLAYERS + 1))
     if len(given) > MOST_PLAYERS:
         raise LimitError(f"odds are for 2 to {MOST_PLAYERS} players, and these are more")
     if len(given) < 2:
         raise IllegalError(f"odds are for 2 to {MOST_PLAYERS} players, not {len(given)}: add 'random'")
-    shared, gone = Pile(board), Pile(dead)
+    shared, gone = Pile(board), _NO_CARDS if type(dead) is str and not dead else Pile(dead)
     rules.check_board(shared)
     order = order_named(order, rules)
     players = [read_player(holding, rules, order) for holding in given]
