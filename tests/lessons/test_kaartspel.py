@@ -60,3 +60,7 @@ def test_suits_break_no_tie():
 def test_it_takes_exactly_five_different_cards(cards):
     with pytest.raises(ValueError, match=r"vijf kaarten|twice"):
         poker_value(cards)
+
+
+def test_a_card_has_a_value():
+    assert Card(Value.TEN, Suit.HEARTS).value is Value.TEN

@@ -38,6 +38,11 @@ class Card:
         given = quote(card) if suit is None else f"{quote(card)} with {quote(suit)}"
         raise NotationError(f"{given} is not a card: give text such as 'QD', or a Rank and a Suit")
 
+    @property
+    def value(self) -> Rank:
+        """The rank, by the name that the exercise "Kaart spelletjes" gives it."""
+        return self.rank
+
     @staticmethod
     def from_index(index: int, /) -> Card:
         """The card at this place in the sorted deck: 0 is the two of clubs, 51 the ace of spades."""

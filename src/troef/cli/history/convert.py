@@ -35,7 +35,7 @@ def command(
     cluster: str | None,
     as_json: bool,
 ) -> None:
-    """Convert PokerStars and GGPoker histories to PHH.
+    """Convert the sites' hand histories to PHH.
 
     Each PATH is a file, a folder or a zip archive. A hand that cannot be read, or that PHH cannot express,
     is listed, and the exit status is 1.
