@@ -9,6 +9,7 @@ from troef.errors import LimitError, NotationError
 
 _LONGEST_QUOTE = 60
 _LONGEST_TEXT = 64 * 1024
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def quote(value: object) -> str:
@@ -25,6 +26,11 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def cell_text(text: str) -> str:
+    """The text for a spreadsheet, which must not run it as a formula."""
+    return "'" * text.lstrip().startswith(_FORMULA_STARTS) + printable(text)
 
 
 def listed(words: Iterable[object], joint: str = "or") -> str:

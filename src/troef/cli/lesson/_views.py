@@ -10,14 +10,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from troef._support.checks import printable
+from troef._support.checks import cell_text, printable
 from troef.cli._terminal import console, show, table
 
 if TYPE_CHECKING:
     from troef.lessons.classroom.marks import Answer, Failure, Marks
 
 CSV_OPENING = b"submission,passed,"
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
 _SCORE_WIDTH = 10
 
 
@@ -86,7 +85,7 @@ def csv_text(marks: Sequence[Marks], words: dict[str, str], *, for_file: bool) -
     functions = [f"{function} ({score.total})" for function, score in marks[0].functions.items()]
     writer.writerow(["submission", "passed", "total", *functions, "problem"])
     for each in marks:
-        name = "'" * each.name.lstrip().startswith(_FORMULA_STARTS) + printable(each.name)
+        name = cell_text(each.name)
         scores = [score.passed for score in each.functions.values()]
         writer.writerow([name, each.passed, each.total, *scores, each.problem and words[each.problem.kind]])
     text = stream.getvalue()

@@ -12,7 +12,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import IO, Any, final
 
-from troef._support.checks import printable
+from troef._support.checks import cell_text
 from troef.poker.chips import plain
 from troef.poker.history.errors import HandError
 from troef.poker.history.record import POSITIONS
@@ -25,7 +25,6 @@ from troef.poker.history.stats.settling import Settlement, settle
 from troef.poker.history.stats.totals import Books, Group, Tally, add_tally
 
 _PLAYER = attrgetter("player")
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 @final
@@ -168,5 +167,5 @@ def _order(group: Group) -> tuple[Any, ...]:
 
 def _cell(value: object) -> object:
     if isinstance(value, str):
-        return "'" * value.lstrip().startswith(_FORMULA_STARTS) + printable(value)
+        return cell_text(value)
     return plain(value) if isinstance(value, Decimal) else value
