@@ -12,29 +12,28 @@ from troef._support.checks import printable, quote
 from troef.cli._terminal import prepare_streams
 from troef.errors import TroefError
 
-# Command → module. A module is imported only when its command runs, which keeps start-up short.
-_COMMANDS = {
-    "odds": "poker.odds",
-    "rank": "poker.rank",
-    "range": "poker.ranges",
-    "solve": "solver.solve",
-    "drill": "solver.drill",
-    "icm": "tournament.icm",
-    "push-fold": "tournament.push_fold",
-    "play": "table.play",
-    "match": "table.match",
-    "replay": "history.replay",
-    "review": "history.review",
-    "hands": "history.hands",
-    "convert": "history.convert",
-    "blackjack": "blackjack",
-    "set": "setgame",
-    "trick": "trick",
-    "camel": "camel",
-    "lesson": "lesson",
-    "serve": "serve",
-    "completion": "completion",
+# Heading → command → module. A module is imported only when its command runs, which keeps start-up short.
+_GROUPS = {
+    "Studying poker": {
+        "odds": "poker.odds",
+        "rank": "poker.rank",
+        "range": "poker.ranges",
+        "solve": "solver.solve",
+        "drill": "solver.drill",
+    },
+    "Tournaments": {"icm": "tournament.icm", "push-fold": "tournament.push_fold"},
+    "Your own hands": {
+        "review": "history.review",
+        "hands": "history.hands",
+        "replay": "history.replay",
+        "convert": "history.convert",
+    },
+    "Playing, and bots": {"play": "table.play", "match": "table.match"},
+    "Blackjack and counting": {"blackjack": "blackjack"},
+    "Teaching": {"lesson": "lesson", "set": "setgame", "trick": "trick", "camel": "camel"},
+    "For everyone": {"serve": "serve", "completion": "completion"},
 }
+_COMMANDS = {name: module for group in _GROUPS.values() for name, module in group.items()}
 # Without the kernel these would get halfway: a game ends at a bot's turn, and a review skips the all-ins.
 _NEED_KERNEL = {"play", "replay", "review", "hands"}
 _REFUSED, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
@@ -53,6 +52,16 @@ class _LazyGroup(click.Group):
 
             command.callback = command.callback if HAS_KERNEL else need_kernel
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, _COMMANDS))
+        for heading, names in _GROUPS.items():
+            commands = {name.ljust(width): self.get_command(ctx, name) for name in names}
+            limit = formatter.width - width - 6
+            with formatter.section(heading):
+                formatter.write_dl(
+                    [(name, one.get_short_help_str(limit)) for name, one in commands.items() if one]
+                )
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
