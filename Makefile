@@ -3,13 +3,14 @@ BIN := .venv/bin
 UV := $(or $(shell command -v uv),$(BIN)/uv)
 SYNC := $(UV) sync --quiet --frozen --inexact --all-extras
 KERNEL := $(shell find kernel -name '*.cpp' -o -name '*.hpp')
-KERNEL_TESTS := tests/poker/equity tests/poker/hands tests/blackjack tests/test_first_use.py
-SANITIZED := build/sanitized
+KERNEL_TESTS := tests/poker/equity tests/poker/hands tests/poker/ranges tests/poker/solver tests/poker/tournament \
+	tests/blackjack tests/test_first_use.py
+THREADED_TESTS := tests/poker/solver/test_solving.py tests/poker/equity/test_odds.py -k "threads or cancels or duel"
 
 # A user's install goes on without the kernel if that does not build. This one must not.
 export TROEF_REQUIRE_KERNEL := 1
 
-.PHONY: demo test lint sanitize bench reference baseline setup
+.PHONY: demo test lint sanitize races bench reference baseline setup
 
 demo: setup
 	$(BIN)/troef odds AhKh "QQ+,AKs" --board Ks7d2c
@@ -24,14 +25,24 @@ lint: setup
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/clang-format --dry-run --Werror $(KERNEL)
 
-# The kernel's tests under AddressSanitizer and UndefinedBehaviorSanitizer. It needs Linux and GCC.
+# Builds the kernel with some sanitizers, in an environment of its own. It needs Linux and GCC.
+define sanitized
+	UV_PROJECT_ENVIRONMENT=build/$(1) $(SYNC) --python $(BIN)/python --no-install-project
+	$(UV) pip install --quiet --no-config --python build/$(1) --no-build-isolation --no-deps --reinstall . \
+		-Cbuild-dir=build/$(1)-kernel -Ccmake.build-type=RelWithDebInfo -Ccmake.define.TROEF_SANITIZE=$(2)
+endef
+comma := ,
+
 sanitize: setup
-	UV_PROJECT_ENVIRONMENT=$(SANITIZED) $(SYNC) --python $(BIN)/python --no-install-project
-	$(UV) pip install --quiet --no-config --python $(SANITIZED) --no-build-isolation --no-deps --reinstall . \
-		-Cbuild-dir=$(SANITIZED)-kernel -Ccmake.build-type=RelWithDebInfo -Ccmake.define.TROEF_SANITIZE=ON
+	$(call sanitized,sanitized,address$(comma)undefined)
 	LD_PRELOAD="$$(g++ -print-file-name=libasan.so) $$(g++ -print-file-name=libstdc++.so)" \
 		ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
-		$(SANITIZED)/bin/pytest -q -n auto --capture=sys $(KERNEL_TESTS)
+		build/sanitized/bin/pytest -q -n auto --capture=sys $(KERNEL_TESTS)
+
+races: setup
+	$(call sanitized,races,thread)
+	LD_PRELOAD="$$(g++ -print-file-name=libtsan.so)" TSAN_OPTIONS=halt_on_error=1 OPENBLAS_NUM_THREADS=1 \
+		build/races/bin/python -m pytest -q --capture=sys $(THREADED_TESTS)
 
 bench: setup
 	$(SYNC) --group peers

@@ -4,9 +4,12 @@
 .venv/bin/python tests/fuzz.py ranges -max_total_time=600
 """
 
+import io
 import json
 import sys
 import tempfile
+import warnings
+import zipfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,7 +19,15 @@ import troef.poker.history
 import troef.setgame
 import troef.web.odds
 import troef.web.questions
+from troef.cli.solver import _options as solver_options
+from troef.poker.solver.flops import read_flops
+from troef.poker.solver.lines import follow
+from troef.poker.solver.plan import Plan
+from troef.poker.solver.solution import from_bytes
+from troef.poker.solver.spot import read_spot
+from troef.poker.tournament.typed import read_question
 
+SOLUTION = Path(__file__).parent / "poker/solver/version-1.troef"
 SAMPLES = Path(__file__).parent / "poker/history/samples"
 
 
@@ -33,6 +44,37 @@ def ranges(data, text):
 def players(data, text):
     game, board, *holdings = [*text.split("|"), "random"]
     troef.poker.odds(holdings, board=board, game=game, method="sample", target_error=0.2, threads=1)
+
+
+def omaha(data, text):
+    hands = troef.poker.Range(text, game="omaha")
+    assert len(troef.poker.Range(str(hands), game="omaha")) == len(hands)
+
+
+def solver_text(data, text):
+    bets, raises, lock, line, flops = [*text.split("|"), "", "", "", ""][:5]
+    sizes, locks = solver_options.read_sizes([bets], [raises]), solver_options.read_locks([lock] * bool(lock))
+    spot = {"board": "Ks7d2c9h", "pot": 10, "stack": 30, "sizes": sizes}
+    plan = Plan(read_spot("AA,54s", "KK", **spot), locks)
+    follow(plan.start, line).choices()
+    read_flops(flops)
+
+
+def solutions(data, text):
+    """Checksums stop nearly every change to a file, so the header is also put in a sound one."""
+    with suppress(troef.TroefError):
+        from_bytes(data, "a file")
+    with zipfile.ZipFile(SOLUTION) as old, zipfile.ZipFile(stream := io.BytesIO(), "w") as new:
+        for name in old.namelist():
+            new.writestr(name, data if name == "header.json" else old.read(name))
+    solution = from_bytes(stream.getvalue(), "a file")
+    json.dumps([solution.to_dict(), solution.node().to_dict()], allow_nan=False)
+
+
+def tournaments(data, text):
+    payouts, blinds, fixed, *stacks = [*text.split("|"), "1", "1", "1"]
+    question = read_question(stacks, payouts=payouts, blinds=blinds, fixed=[fixed] * bool(fixed))
+    json.dumps(troef.poker.icm(question["stacks"], payouts=question["payouts"]).to_dict(), allow_nan=False)
 
 
 def small_games(data, text):
@@ -66,6 +108,13 @@ TARGETS = {
     "cards": (cards, lambda: ["As Kd 10♥", "[ruitenvrouw, ten of hearts]", "🂡;harten 10"]),
     "ranges": (ranges, lambda: ["QQ+,AKs:0.5 A5s-A2s;15%", "[50%]AhKh,JTs-76s[/50%] any:1e-3"]),
     "players": (players, lambda: ["holdem|Ks7d2c|AhKh|QQ+", "omaha-hilo||AsAh????|2c3c4c5c,JdTd9c8c:0.5"]),
+    "omaha": (omaha, lambda: ["AA$ds,KK:xxyy", "(JT98-6543,[2-5]R R)!As*@50", "AsAh????,QQ+"]),
+    "solver": (
+        solver_text,
+        lambda: ["river ip=50%,all-in|2.5x|x: bet=KK, check=1|x, b8, c, 9s|Ks7d2c:2,9h8h7h"],
+    ),
+    "solutions": (solutions, lambda: [zipfile.ZipFile(SOLUTION).read("header.json").decode()]),
+    "tournaments": (tournaments, lambda: ["50,30,20|250/500|BB vs 1=AA|Ann=5,000|3k|$1.2m"]),
     "small-games": (small_games, lambda: ["32T3K 765\nT55J5 684\n", "2 red solid boxes", "ace 10,Ks"]),
     "sites": (histories, lambda: hands_in("pokerstars.txt", "\n\n\n") + hands_in("ggpoker.txt", "\n\n\n")),
     **{
@@ -84,6 +133,7 @@ if __name__ == "__main__":
 
     # `instrument_imports` does not see through an editable install.
     atheris.instrument_all()
+    warnings.simplefilter("ignore")
     target, examples = TARGETS[sys.argv[1]]
     SCRATCH = Path(tempfile.mkdtemp(prefix="troef-fuzz-"))
     corpus = SCRATCH / "corpus"

@@ -88,6 +88,21 @@ def test_a_worker_killed_half_way_changes_nothing(client):
     assert result == blackjack.simulate(*question, seed=1)
 
 
+def test_a_worker_killed_during_a_report_over_flops_changes_nothing(client):
+    client.wait_for_workers(2)
+    victims = list(client.run(os.getpid).values())[:1]
+
+    def kill_one(fraction):
+        if victims:
+            os.kill(victims.pop(), 9)
+
+    spot = {"flops": 6, "pot": 10, "stack": 10, "sizes": poker.Sizes(bets="all-in")}
+    there = poker.solve_flops(
+        "QQ+", "AK", **spot, executor=client.get_executor(pure=False), threads=2, progress=kill_one
+    )
+    assert (victims, there) == ([], poker.solve_flops("QQ+", "AK", **spot, threads=1))
+
+
 def test_a_scheduler_that_goes_away(start):
     with LocalCluster(n_workers=1, processes=False, protocol="tcp", **LOOPBACK) as cluster:
         process = start("blackjack", "simulate", "--rounds", "1e14", "--cluster", cluster.scheduler_address)

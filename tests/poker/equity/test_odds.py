@@ -274,7 +274,7 @@ def test_progress_cancels_by_raising():
         raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        poker.odds([WIDE] * 6, target_error=1e-6, progress=stop)
+        poker.odds([WIDE] * 6, target_error=1e-5, progress=stop)
 
 
 @pytest.mark.parametrize("method", ["exact", "sample"])
