@@ -1,14 +1,20 @@
 """The server's half of the components, which any view may use: cards, poker games and painted ranges."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any, TypeVar
 
-from troef import Card, Pile, Suit, poker
+from troef import Card, Pile, Suit, TroefError, poker
 from troef.cards import faces
 from troef.cards.pile import poker_names
 from troef.poker.equity.players import read_player
 from troef.poker.games import GAMES, Game
+from troef.poker.ranges.items import ANY_HAND
 from troef.poker.ranges.kinds import grid, mask_name, masks_of, pile_of
+from troef.poker.ranges.presets import PRESET_NOTE
+
+_Cards = TypeVar("_Cards")
+_LONGEST_START = 200  # characters, which is room for a deck
 
 
 def setup() -> dict[str, Any]:
@@ -22,7 +28,16 @@ def setup() -> dict[str, Any]:
         "pips": {f"{suit:en}": faces.pip(suit) for suit in Suit},
         "games": {name: _describe_game(game) for name, game in GAMES.items()},
         "combinations": combinations,
+        "any_hand": [*sorted(ANY_HAND), "????"],
     }
+
+
+def sound_start(text: str, read: Callable[[str], _Cards], nothing: _Cards) -> _Cards:
+    """The cards before the first slip in the text, so that a mistyped turn leaves the flop on the table."""
+    for end in (len(text), *range(min(len(text) - 1, _LONGEST_START), 0, -1)):
+        with suppress(TroefError):
+            return read(text[:end])
+    return nothing
 
 
 def as_range(holding: str | Pile | poker.Range, game: Game) -> poker.Range:
@@ -70,6 +85,12 @@ def _describe_game(game: Game) -> dict[str, Any]:
         "Pairs": [kind for kind in kinds if kind[0] == kind[1]],
         "Broadway": [kind for kind in kinds if kind[1] in "AKQJT"],
         "Suited": [kind for kind in kinds if kind.endswith("s")],
-        "All": kinds,
     }
+    if game.name == "holdem":
+        ranges = {_position(name): str(hands) for name, hands in poker.Range.presets().items()}
+        described["openings"] = {"ranges": ranges, "note": PRESET_NOTE}
     return described | {"grid": grid(game), "presets": presets}
+
+
+def _position(name: str) -> str:
+    return "UTG" if name == "utg" else name.replace("-", " ").capitalize()

@@ -1,6 +1,8 @@
-// Keeps each view's state in its tab's link, and that of the open view in the address bar.
+// Keeps each view's state in its tab's link, which outlasts a reload, and that of the open view in the address.
 
 import { $ } from "./dom.js";
+import { writeLink } from "./links.js";
+import { forThisWindow } from "./storage.js";
 
 // Browsers refuse more than about ten changes of address a second.
 const PAUSE = 150;
@@ -10,10 +12,27 @@ export function currentLink() {
   return $("nav [aria-current]").href;
 }
 
+export function keptLink(view) {
+  return forThisWindow.get(`link.${view}`) ?? writeLink(view);
+}
+
+/** The link to open as the page loads. A reload may have come before the address had the last edit. */
+export function firstLink() {
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  const kept = isReload && history.state?.view && forThisWindow.get(`link.${history.state.view}`);
+  return kept || location.hash;
+}
+
 export function remember(tab, link) {
   tab.href = link;
+  forThisWindow.set(`link.${tab.dataset.tab}`, link);
   timer ??= setTimeout(() => {
     timer = null;
-    history.replaceState(null, "", currentLink());
+    history.replaceState({ view: $("nav [aria-current]").dataset.tab }, "", currentLink());
   }, PAUSE);
+}
+
+/** Marks the address as that of a view that is open, and so as one that its edits will change. */
+export function claimAddress(view) {
+  history.replaceState({ view }, "");
 }

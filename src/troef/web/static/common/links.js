@@ -6,15 +6,20 @@
 
 const VERSION = "v1";
 
+/** With the name of the `field` at fault, the rest of the link still opens. */
 export class LinkError extends Error {
-  constructor(text, fault) {
+  constructor(text, fault, field = null) {
     super(`“${text.length > 40 ? `${text.slice(0, 40)}…` : text}” ${fault}`);
+    this.field = field;
   }
 }
 
-/** Which of the views it is, and its state, which is null if the link names the view alone. */
+/**
+ * Which of the views it is, its state, and the `faults` of the fields that were left out of that.
+ * The state is null if the link names the view alone.
+ */
 export function readLink(hash, views) {
-  if (hash.length < 2) return { view: Object.keys(views)[0], state: null };
+  if (hash.length < 2) return { view: Object.keys(views)[0], state: null, faults: [] };
   const [, version, view, query] = hash.match(/^#([^/]*)\/?([^?]*)(.*)$/s);
   if (version !== VERSION) {
     const isNewer = /^v[0-9]+$/.test(version);
@@ -23,15 +28,17 @@ export function readLink(hash, views) {
   if (!Object.hasOwn(views, view)) throw new LinkError(view, "is no view");
   const { fields } = views[view];
   const state = structuredClone(fields);
+  const faults = [];
   // A plus belongs to a range here, and is never a space.
   const pairs = new URLSearchParams(query.replaceAll("+", "%2B"));
-  for (const [name, text] of pairs) {
-    if (!Object.hasOwn(state, name)) throw new LinkError(name, "is no field of this view");
-    if (Array.isArray(state[name])) state[name].push(text);
-    else if (pairs.getAll(name).length > 1) throw new LinkError(name, "is given twice");
-    else state[name] = readValue(name, text, fields[name]);
+  for (const name of new Set(pairs.keys())) {
+    try {
+      state[name] = readField(name, pairs.getAll(name), fields);
+    } catch (error) {
+      faults.push(error);
+    }
   }
-  return { view, state: query ? state : null };
+  return { view, state: query ? state : null, faults };
 }
 
 /** Without a state, the link asks for the view's example. */
@@ -44,7 +51,11 @@ export function writeLink(view, fields, state) {
   return `#${VERSION}/${view}?${pairs.join("&")}`;
 }
 
-function readValue(name, text, usual) {
+function readField(name, texts, fields) {
+  if (!Object.hasOwn(fields, name)) throw new LinkError(name, "is no field of this view");
+  const [usual, text] = [fields[name], texts[0]];
+  if (Array.isArray(usual)) return texts;
+  if (texts.length > 1) throw new LinkError(name, "is given twice");
   if (typeof usual === "string") return text;
   const isFlag = typeof usual === "boolean";
   if (isFlag && /^(true|false)$/.test(text)) return text === "true";

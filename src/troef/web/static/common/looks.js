@@ -1,20 +1,12 @@
 // The theme and the palettes. They belong to the reader, so the browser keeps them and links do not.
 
 import { $, $$ } from "./dom.js";
-
-// A browser that blocks storage throws at the mere mention of it.
-function storage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
+import { forEver } from "./storage.js";
 
 /** Has a radio button or a switch set `data-NAME` on the document, now and on later visits. */
 export function keepLook(input, name) {
   const apply = (value) => document.documentElement.setAttribute(`data-${name}`, value);
-  const kept = storage((store) => store.getItem(`troef.${name}`));
+  const kept = forEver.get(name);
   if (kept) {
     input.checked = kept === input.value;
     apply(kept);
@@ -22,7 +14,7 @@ export function keepLook(input, name) {
   input.addEventListener("change", () => {
     const value = input.checked ? input.value : "off";
     apply(value);
-    storage((store) => store.setItem(`troef.${name}`, value));
+    forEver.set(name, value);
   });
 }
 

@@ -8,6 +8,8 @@ import { face } from "./cards.js";
 const newDialog = await loadMarkup(import.meta.resolve("./card-picker.html"));
 await loadStyles(import.meta.resolve("./card-picker.css"));
 
+const ENGLISH = { clear: "Clear", cancel: "Cancel", done: "Done", of: "of", picked: "picked" };
+
 /** Put its `element` anywhere in the view, and call `pick` to open it. */
 export function cardPicker() {
   const dialog = newDialog();
@@ -15,10 +17,18 @@ export function cardPicker() {
 
   /**
    * Tells `onPick` each choice that has one of the `sizes`, and the last one whatever its size.
-   * A hand closes the dialog once it is whole.
+   * A hand closes the dialog once it is whole. Escape calls `onCancel`, if a choice was told;
+   * without one, `onPick` is told the first cards again.
    */
-  function pick({ title, deck, chosen, used, most, sizes, isHand, onPick }) {
+  function pick({ title, deck, chosen, used, most, sizes, isHand, onPick, onCancel, words = ENGLISH }) {
+    const first = chosen;
     let told = chosen;
+
+    function cancel() {
+      dialog.onclose = null;
+      dialog.close();
+      if (told !== first) (onCancel ?? onPick)(first);
+    }
 
     function tell() {
       if (told !== chosen) onPick((told = chosen));
@@ -39,7 +49,8 @@ export function cardPicker() {
 
     function draw() {
       for (const button of $$(".deck button")) button.ariaPressed = chosen.includes(button.value);
-      $(".picker-note").textContent = `${chosen.length}${isHand || sizes ? ` of ${most}` : ""} picked`;
+      $(".picker-note").textContent =
+        `${chosen.length}${isHand || sizes ? ` ${words.of} ${most}` : ""} ${words.picked}`;
     }
 
     function newButton(card) {
@@ -50,7 +61,9 @@ export function cardPicker() {
     $(".picker-title").textContent = title;
     $(".deck").replaceChildren(...deck.map((suit) => el("div", {}, ...suit.map(newButton))));
     $(".picker-clear").onclick = () => choose([]);
+    $(".picker-cancel").onclick = dialog.oncancel = cancel;
     dialog.onclose = tell;
+    for (const name of ["clear", "cancel", "done"]) $(`.picker-${name}`).textContent = words[name];
     draw();
     useArrows($(".deck"));
     dialog.showModal();

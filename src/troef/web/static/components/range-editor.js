@@ -19,11 +19,13 @@ await loadStyles(import.meta.resolve("./range-editor.css"));
  */
 export function rangeEditor({ label = "Starting hands", onPaint, onText, onDrag = () => {} }) {
   const element = newEditor();
-  const { $ } = within(element);
+  const { $, $$ } = within(element);
   const grid = rangeGrid({ label, onInspect: inspect, onStroke });
   const brushWeight = () => $(".weight").value / 100;
   const isPainting = () => $(".tool :checked").value === "paint";
+  const isRandom = () => setup.any_hand.includes(shown.text?.trim().toLowerCase());
   let shown;
+  let slide = Symbol("a move of the slider");
   let inspected; // the cell whose combinations are shown
 
   /**
@@ -41,10 +43,17 @@ export function rangeEditor({ label = "Starting hands", onPaint, onText, onDrag 
     const preset = (name, onclick) => el("button", { onclick }, name);
     $(".presets").replaceChildren(
       ...Object.entries(shown.game.presets).map(([name, kinds]) =>
-        preset(name, () => onPaint(kinds, brushWeight())),
+        preset(name, () => onPaint(kinds, brushWeight(), startGesture())),
       ),
+      // As a percentage it can be rubbed out cell by cell, which `random` cannot.
+      preset("All", () => onText(brushWeight() < 1 ? `random:${brushWeight()}` : "100%")),
       preset("Clear", () => onText("")),
     );
+    const { ranges = {}, note = "" } = shown.game.openings ?? {};
+    const options = Object.entries(ranges).map(([name, value]) => el("option", { value }, name));
+    $(".opening").replaceChildren(el("option", { value: "" }, "Opening range…"), ...options);
+    $(".opening").hidden = !options.length;
+    $(".opening-note").textContent = `This is ${note}.`;
     inspect("AKs");
   }
 
@@ -70,6 +79,8 @@ export function rangeEditor({ label = "Starting hands", onPaint, onText, onDrag 
       const name = spoken(setup.combinations[inspected][cell.value]);
       drawCell(cell, { name, ...describe(cell.value, range?.weights, result?.by_combination) });
     }
+    $(".opening").value = Object.values(game.openings?.ranges ?? {}).includes(text) ? text : "";
+    $(".opening-note").hidden = !$(".opening").value;
     $(".top-value").textContent = percent(range?.share ?? 0, 1);
     // The slider follows the range, unless the range came from the slider.
     if (range && text !== `${$(".top").value}%`) $(".top").value = 100 * range.share;
@@ -96,17 +107,39 @@ export function rangeEditor({ label = "Starting hands", onPaint, onText, onDrag 
 
   /** A stroke rubs out if its first cell already has the brush's weight. Shift takes the better hands too. */
   function stroke(first, { shiftKey } = {}) {
-    const weight = Number(first.dataset.weight) === brushWeight() ? 0 : brushWeight();
-    const gesture = Symbol("a stroke");
+    const weight = !isRandom() && Number(first.dataset.weight) === brushWeight() ? 0 : brushWeight();
+    const gesture = startGesture();
     return (cell) => onPaint([cell.value + (shiftKey ? "+" : "")], weight, gesture);
+  }
+
+  /** Nobody chose the hands of `random`, so paint takes its place. */
+  function startGesture() {
+    const gesture = Symbol("a stroke");
+    if (isRandom()) onText("", gesture);
+    return gesture;
+  }
+
+  /** Lights the cells that hold any of these combinations, such as `AhKh`, and dims the rest. Null ends it. */
+  function light(names) {
+    const lit = new Set(names);
+    element.classList.toggle("lighting", names !== null);
+    for (const cell of $$(".cell")) {
+      const held = Object.keys(setup.combinations[cell.value] ?? { [cell.value]: [] });
+      cell.toggleAttribute(
+        "data-lit",
+        held.some((name) => lit.has(name)),
+      );
+    }
   }
 
   $(".range-tools").after(grid.element);
   grid.element.addEventListener("lostpointercapture", () => onDrag(false));
-  $(".top").oninput = ({ target }) => onText(`${target.value}%`, target);
+  $(".top").oninput = ({ target }) => onText(`${target.value}%`, slide);
+  $(".top").onchange = () => (slide = Symbol("a move of the slider"));
+  $(".opening").onchange = ({ target }) => target.value && onText(target.value);
   $(".weight").oninput = ({ target }) => ($(".weight-value").textContent = `${target.value}%`);
   $(".show-equity").onchange = redraw;
   $(".tool").onchange = () => grid.element.classList.toggle("painting", isPainting());
   grid.element.classList.add("painting");
-  return { element, draw };
+  return { element, draw, light };
 }

@@ -29,8 +29,8 @@ export function mount(root, remember) {
   function open(linked) {
     const wanted = linked ?? fields;
     if (!Object.hasOwn(PATTER, wanted.language))
-      throw new LinkError(wanted.language, "is no language of the trick");
-    if (wanted.pile > 3) throw new LinkError(`pile=${wanted.pile}`, "must be 1, 2 or 3");
+      throw new LinkError(wanted.language, "is no language of the trick", "language");
+    if (wanted.pile > 3) throw new LinkError(`pile=${wanted.pile}`, "must be 1, 2 or 3", "pile");
     load(wanted);
   }
 
