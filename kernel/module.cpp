@@ -11,6 +11,7 @@ namespace troef {
 void bind_poker(nb::module_ module);
 void bind_blackjack(nb::module_ module);
 void bind_solver(nb::module_ module);
+void bind_table(nb::module_ module);
 void bind_tournament(nb::module_ module);
 }  // namespace troef
 
@@ -22,6 +23,7 @@ NB_MODULE(_kernel, module) {
              [](int level) { troef::vector_level = std::clamp(level, 0, troef::supported_vector_level()); });
   troef::bind_poker(module.def_submodule("poker"));
   troef::bind_solver(module.def_submodule("solver"));
+  troef::bind_table(module.def_submodule("table"));
   troef::bind_tournament(module.def_submodule("tournament"));
   troef::bind_blackjack(module.def_submodule("blackjack"));
 }

@@ -1,7 +1,7 @@
 """Playing cards, exactly and at once: who wins, what the odds are and what the best play is.
 
 The card model is here. The games are `troef.poker`, `troef.blackjack`, `troef.setgame`, `troef.tricks`
-and `troef.camel`; each is loaded when it is first used.
+and `troef.camel`, and `troef.envs` has environments for learning. Each is loaded when it is first used.
 """
 
 from importlib import import_module
@@ -14,6 +14,6 @@ __all__ = ["Card", "IllegalError", "LimitError", "NotationError", "Pile", "Rank"
 
 
 def __getattr__(name: str) -> ModuleType:
-    if name in ("blackjack", "camel", "lessons", "poker", "setgame", "tricks"):
+    if name in ("blackjack", "camel", "envs", "lessons", "poker", "setgame", "tricks"):
         return import_module(f"troef.{name}")
     raise AttributeError(f"module 'troef' has no attribute {name!r}")

@@ -16,6 +16,7 @@ MODULES = [
     "troef.setgame",
     "troef.tricks",
     "troef.camel",
+    "troef.envs",
     "troef.lessons.blackjack",
     "troef.lessons.holdem",
     "troef.lessons.kaarten",

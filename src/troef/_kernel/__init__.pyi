@@ -1,6 +1,7 @@
 from . import blackjack as blackjack
 from . import poker as poker
 from . import solver as solver
+from . import table as table
 from . import tournament as tournament
 
 def supported_vector_level() -> int:
