@@ -4,6 +4,7 @@
 .venv/bin/python tests/fuzz.py ranges -max_total_time=600
 """
 
+import gc
 import io
 import json
 import sys
@@ -12,6 +13,7 @@ import warnings
 import zipfile
 from contextlib import suppress
 from pathlib import Path
+from types import FunctionType
 
 import troef.blackjack
 import troef.camel
@@ -131,8 +133,6 @@ TARGETS = {
 if __name__ == "__main__":
     import atheris
 
-    # `instrument_imports` does not see through an editable install.
-    atheris.instrument_all()
     warnings.simplefilter("ignore")
     target, examples = TARGETS[sys.argv[1]]
     SCRATCH = Path(tempfile.mkdtemp(prefix="troef-fuzz-"))
@@ -145,6 +145,12 @@ if __name__ == "__main__":
         with suppress(troef.TroefError):
             target(data, data.decode(errors="surrogateescape"))
 
+    # The examples load what is imported late. `instrument_imports` does not see through an editable install.
+    for example in examples():
+        try_one(example.encode())
+    for found in gc.get_objects():
+        if type(found) is FunctionType and str(found.__module__).startswith("troef"):
+            atheris.instrument_func(found)
     atheris.Setup(
         [sys.argv[0], f"-artifact_prefix={SCRATCH}/", "-timeout=10", *sys.argv[2:], str(corpus)], try_one
     )
