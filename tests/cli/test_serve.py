@@ -21,7 +21,7 @@ def test_it_serves_until_ctrl_c_and_ends_quietly(start):
 def test_it_opens_the_address_that_it_prints(run, monkeypatch):
     opened, has_opened = [], threading.Event()
     monkeypatch.setattr("webbrowser.open", lambda address: (opened.append(address), has_opened.set()))
-    monkeypatch.setattr("troef.web.server.serve", lambda listener: has_opened.wait(90))
+    monkeypatch.setattr("troef.web.server.serve", lambda *_: has_opened.wait(90))
     assert re.findall(r"http://\S+", run("serve", "--port", 0).stdout) == opened != []
 
 

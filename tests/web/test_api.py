@@ -22,7 +22,7 @@ QUESTIONS = {
 def test_only_one_route_is_public():
     paths = [route.path for route in create_app().routes]
     assert [path for path in paths if not path.startswith("/_page/")] == ["/", "/api/odds"]
-    assert set(paths) == {"/", "/_page/static", *QUESTIONS}
+    assert set(paths) == {"/", "/_page/static", "/_page/files", *QUESTIONS}
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 """The routes. Those under /api are promised; those under /_page are the page's own and may change."""
 
 import mimetypes
-from collections.abc import Callable
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
@@ -16,15 +17,21 @@ from starlette.staticfiles import StaticFiles
 from troef.web import components, odds
 from troef.web.server.desk import Desk, reply
 from troef.web.server.guard import Guard
-from troef.web.views import load_views
+from troef.web.views import Host, load_views
 
 _STATIC = Path(__file__).with_name("static")
 
 
-def create_app(*, is_stopping: Callable[[], bool] = lambda: False) -> Starlette:
+def create_app(host: Host | None = None) -> Starlette:
     # Windows may have another type on record, and a browser runs no module of the wrong type.
     mimetypes.add_type("text/javascript", ".js")
-    views, slow, quick = load_views(), Desk(is_stopping), Desk(is_stopping)
+    host = host or Host()
+    views, slow, quick = load_views(host), Desk(host.is_stopping), Desk(host.is_stopping)
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        with host.cleanup:
+            yield
 
     def setup() -> dict[str, Any]:
         return components.setup() | {"views": {name: view.setup() for name, view in views.items()}}
@@ -34,12 +41,16 @@ def create_app(*, is_stopping: Callable[[], bool] = lambda: False) -> Starlette:
         slow.route("/api/odds", odds.odds),
         quick.route("/_page/setup", setup),
         Mount("/_page/static", StaticFiles(directory=_STATIC)),
+        Mount("/_page/files", routes=[Mount(f"/{name}", routes=view.files) for name, view in views.items()]),
     ]
     for name, view in views.items():
         for desk, answers in (quick, view.quick), (slow, view.slow):
             routes += [desk.route(f"/_page/{name}/{path}", answer) for path, answer in answers.items()]
     return Starlette(
-        routes=routes, middleware=[Middleware(Guard)], exception_handlers={HTTPException: _refuse}
+        routes=routes,
+        middleware=[Middleware(Guard)],
+        exception_handlers={HTTPException: _refuse},
+        lifespan=lifespan,
     )
 
 

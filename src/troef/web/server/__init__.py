@@ -3,10 +3,13 @@
 import errno
 import os
 import socket
+from collections.abc import Sequence
+from pathlib import Path
 
 import uvicorn
 
 from troef.errors import TroefError
+from troef.web.server.notes import route_warnings
 
 
 def listen(port: int) -> socket.socket:
@@ -23,11 +26,14 @@ def listen(port: int) -> socket.socket:
     return listener
 
 
-def serve(listener: socket.socket) -> None:
-    """Answers until it is interrupted."""
+def serve(listener: socket.socket, hands: Sequence[Path] = ()) -> None:
+    """Answers until it is interrupted. It reads no files but the histories under `hands`."""
     from troef.web.app import create_app  # The app is built from the parts in this package.
+    from troef.web.views import Host
 
-    app = create_app(is_stopping=lambda: server.should_exit)
-    config = uvicorn.Config(app, log_level="warning", lifespan="off", ws="none", timeout_graceful_shutdown=2)
-    server: uvicorn.Server = uvicorn.Server(config)
-    server.run([listener])
+    server: uvicorn.Server | None = None
+    app = create_app(Host(hands=hands, is_stopping=lambda: bool(server and server.should_exit)))
+    config = uvicorn.Config(app, log_level="warning", lifespan="on", ws="none", timeout_graceful_shutdown=2)
+    server = uvicorn.Server(config)
+    with route_warnings():
+        server.run([listener])

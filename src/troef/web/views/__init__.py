@@ -1,15 +1,20 @@
 """The views of the page. Each has a module here and a folder in static/views: see docs/adding-a-view.md."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from importlib import import_module
+from pathlib import Path
 from typing import Any
+
+from starlette.routing import Route
 
 from troef.web.questions import Answer
 
 # In the order of their tabs. The page opens on the first.
 NAMES = (
     "poker",
+    "solver",
     "blackjack",
     "set",
     "trick",
@@ -17,8 +22,19 @@ NAMES = (
 
 
 @dataclass(frozen=True, kw_only=True)
+class Host:
+    """What a view may know of the server that it runs in."""
+
+    hands: Sequence[Path] = ()
+    """The histories that may be read."""
+    is_stopping: Callable[[], bool] = lambda: False
+    cleanup: ExitStack = field(default_factory=ExitStack)
+    """It is closed as the server stops."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class View:
-    """The server's half of a view, which its module holds as `VIEW`."""
+    """The server's half of a view. Its module's `VIEW` is one, or makes one that keeps state for a `Host`."""
 
     setup: Callable[[], dict[str, Any]] = dict
     """What the view needs to know before it can draw anything."""
@@ -26,7 +42,10 @@ class View:
     """The answer to each route under /_page/NAME/."""
     slow: Mapping[str, Answer] = field(default_factory=dict)
     """Those that may take seconds. They have a desk of their own, so nothing quick waits behind them."""
+    files: Sequence[Route] = ()
+    """Uploads and downloads, under /_page/files/NAME/."""
 
 
-def load_views() -> dict[str, View]:
-    return {name: import_module(f"{__name__}.{name}").VIEW for name in NAMES}
+def load_views(host: Host) -> dict[str, View]:
+    views = {name: import_module(f"{__name__}.{name}").VIEW for name in NAMES}
+    return {name: view if isinstance(view, View) else view(host) for name, view in views.items()}

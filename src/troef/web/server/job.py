@@ -1,0 +1,49 @@
+"""Work that outlasts the request that began it."""
+
+import threading
+from collections.abc import Callable
+
+from troef.errors import TroefError
+
+
+class _StoppedError(Exception):
+    pass
+
+
+class Job:
+    """Runs `work` on a thread. That gets a `progress=` callback, which ends it when nobody wants it."""
+
+    def __init__(self, work: Callable[[Callable[[float], None]], object], is_stopping: Callable[[], bool]):
+        self.fraction = 0.0
+        self.error: str | None = None
+        self._is_cancelled, self._is_stopping = False, is_stopping
+        self._thread = threading.Thread(target=self._run, args=[work], name="troef-job")
+        self._thread.start()
+
+    @property
+    def is_running(self) -> bool:
+        return self._thread.is_alive()
+
+    def wait(self, seconds: float) -> None:
+        """Short work is then done by the first answer, and the page need not ask again."""
+        self._thread.join(seconds)
+
+    def cancel(self) -> None:
+        self._is_cancelled = True
+        self._thread.join()
+
+    def _progress(self, fraction: float) -> None:
+        if self._is_cancelled or self._is_stopping():
+            raise _StoppedError
+        self.fraction = fraction
+
+    def _run(self, work: Callable[[Callable[[float], None]], object]) -> None:
+        try:
+            work(self._progress)
+        except _StoppedError:
+            pass
+        except TroefError as error:
+            self.error = str(error)
+        except Exception:
+            self.error = "the work failed: the terminal of troef serve says why"
+            raise

@@ -1,0 +1,83 @@
+"""Answers to the solver's view. A solution goes by the `key` that `read` gives for its spot."""
+
+from typing import IO, Any
+
+from troef._support.checks import one_of
+from troef.poker.solver import Solution, file
+from troef.poker.solver.plan import memory_text
+from troef.poker.solver.solution import to_bytes
+from troef.web.questions import Faults
+from troef.web.server.files import download_route, upload_route
+from troef.web.server.notes import noted_warnings
+from troef.web.views import Host, View
+from troef.web.views.solver import walk
+from troef.web.views.solver.form import SEATS, Form, fields_of, key_of, read_form
+from troef.web.views.solver.workshop import MOST_MEMORY, Solved, Workshop, check_fits
+
+LARGEST_FILE = MOST_MEMORY // 2
+
+
+class _Answers:
+    def __init__(self, host: Host) -> None:
+        self._workshop = Workshop(host.is_stopping)
+        host.cleanup.callback(self._workshop.cancel)
+
+    def read(
+        self, *, form: Form, strokes: dict[str, dict[str, float]], solve: bool = False
+    ) -> dict[str, Any]:
+        """What the form holds, what is wrong with it, and its `state`. With `solve`, a job starts first."""
+        with noted_warnings() as warnings:
+            shown, faults, plan, target = read_form(form, strokes)
+        key = key_of(plan) if plan else ""
+        if plan and solve:
+            with faults.at("spot"):
+                self._workshop.start(plan, target)
+        state = self.state(key=key)
+        if plan and not state["job"] and not state["solution"]:
+            with faults.at("spot"):
+                check_fits(plan)
+        memory = plan and memory_text(max(plan.memory, 100_000))
+        return shown | {"errors": faults, "warnings": warnings, "key": key, "memory": memory, "state": state}
+
+    def state(self, *, key: str, cancel: bool = False) -> dict[str, Any]:
+        if cancel:
+            self._workshop.cancel()
+        return self._workshop.state(key)
+
+    def point(self, *, key: str, line: str) -> dict[str, Any]:
+        """A faulty line gives the start, with the `fault`. Without the solution, it is `lost`."""
+        faults = Faults()
+        with faults.at("lost"):
+            solved = self._workshop.find(key)
+            with faults.at("fault"):
+                return walk.point(solved, line)
+            return walk.point(solved, "") | faults
+        return faults
+
+    def drill(self, *, key: str, seed: int, seat: str, moves: list[str]) -> dict[str, Any]:
+        player = SEATS.index(one_of("seat", seat, SEATS)) if seat else None
+        faults = Faults()
+        with faults.at("lost"):
+            solved = self._workshop.find(key)
+        return faults or walk.drill_hand(solved, seed, player, moves)
+
+    def save(self, key: str) -> bytes:
+        return to_bytes(self._workshop.find(key).solution)
+
+    def open(self, stream: IO[bytes]) -> dict[str, Any]:
+        plan, strategies, outcome = file.read(stream, "the file")
+        self._workshop.keep(Solved(plan, Solution(plan, strategies, outcome), []))
+        return {"fields": fields_of(plan)}
+
+
+def _view(host: Host) -> View:
+    answers = _Answers(host)
+    return View(
+        setup=lambda: {"largest_file": LARGEST_FILE},
+        quick={"read": answers.read, "state": answers.state},
+        slow={"point": answers.point, "drill": answers.drill},
+        files=[download_route("/save", answers.save), upload_route("/open", answers.open, LARGEST_FILE)],
+    )
+
+
+VIEW = _view
