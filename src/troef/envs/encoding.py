@@ -54,6 +54,13 @@ class Encoding:
         self.layout = {name: slice(*span) for name, span in zip(widths, pairwise(ends), strict=True)}
         self.features = ends[-1]
 
+    def highest(self, blinds: float) -> NDArray[np.float32]:
+        """The most that each column can hold, with this many big blinds at the table."""
+        row = np.full(self.features, blinds, np.float32)
+        for name in ("hole", "board", "street", "seat", "live"):
+            row[self.layout[name]] = 1
+        return row
+
     def observe(self, view: View) -> NDArray[np.float32]:
         if not isinstance(view, View):
             raise NotationError(f"an observation is made from deal.view(seat), not from {quote(view)}")
@@ -107,8 +114,8 @@ class Encoding:
         mask[list(self.choices(state))] = True
         return mask
 
-    def action(self, state: Deal | View, number: int) -> Action:
-        choices, number = self.choices(state), action_number(number)
+    def action(self, state: Deal | View, answer: object) -> Action:
+        choices, number = self.choices(state), action_number(answer)
         if number not in choices:
             raise IllegalError(self.refusal(state, number))
         return choices[number]
