@@ -5,7 +5,7 @@ from importlib.machinery import PathFinder
 import pytest
 
 from troef import poker
-from troef.poker import bots
+from troef.poker import bots, history
 
 FOLDS = "from troef.poker import Action\ndef play(view, generator):\n    return Action.fold()\n"
 
@@ -120,7 +120,7 @@ def test_a_bot_at_fault_is_named(refusal, write, text, words):
     ("args", "words"),
     [
         ([], "two bots or more"),
-        (["clever"], "'clever' is no bot: give caller, equity, random or your own"),
+        (["clever"], "'clever' is no bot: give caller, equity, random, regular or your own"),
         (["nowhere:play"], "No module named 'nowhere'"),
         (["nowhere.py:play"], "No such file"),
         (["caller", "--blinds", "1-2"], "such as 1/2"),
@@ -159,3 +159,26 @@ def test_a_bots_folder_does_not_shadow_python_in_new_workers(rates, write, tmp_p
         write(name, FOLDS)
     assert rates(spec, "caller", "--threads", 1)["caller"] == 75
     assert not PathFinder.find_spec("random").origin.startswith(str(tmp_path))
+
+
+def test_saved_hands_are_added_to_the_file_and_add_up(run, tmp_path):
+    file, nets = tmp_path / "hands.phhs", 0
+    for options in (["--threads", 2], ["--fair", "--threads", 1]):
+        result = run("match", "regular", "random", "--hands", 30, "--save", file, "--json", *options)
+        nets += json.loads(result.stdout)["scores"][0]["net"]
+    records = list(history.read(file))
+    assert len(records) == 60
+    assert sum(record.replay().net[record.players.index("regular")] for record in records) == nets
+
+
+def test_the_hands_before_a_failure_are_saved(refusal, write):
+    write("tires.py", FOLDS.replace("def", "left = [0] * 30\ndef").replace("return", "left.pop(); return"))
+    assert "IndexError" in refusal("match", "tires:play", "caller", "--threads", 1, "--save", "hands.phhs")
+    assert len(list(history.read("hands.phhs"))) == 30
+
+
+def test_saving_harms_no_other_file(refusal, write, tmp_path):
+    write("notes.txt", "mine")
+    assert "something else" in refusal("match", "caller", "caller", "--save", "notes.txt")
+    assert "holds one hand" in refusal("match", "caller", "caller", "--save", "one.phh")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]

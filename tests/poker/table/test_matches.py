@@ -108,3 +108,13 @@ def test_progress_rises_to_one_and_cancels_by_raising():
 def test_bad_options(options, error, words):
     with pytest.raises(error, match=words):
         match(**{"bots": PLAYERS} | options)
+
+
+@pytest.mark.parametrize(("fair", "shuffles"), [(False, 10), (True, 20)])
+def test_a_fair_match_deals_no_cards_twice(fair, shuffles):
+    hands, players = [], {"a": bots.caller, "b": bots.random}
+    result = match(players, hands=20, seed=1, fair=fair, threads=1, on_hand=lambda *hand: hands.append(hand))
+    assert len({deal.holes for deal, _ in hands}) == shuffles
+    assert [names for _, names in hands] == [("a", "b"), ("b", "a")] * 10
+    assert sum(deal.net[names.index("a")] for deal, names in hands) == result.scores[0].net
+    assert result == match(players, hands=20, seed=1, fair=fair, threads=1)

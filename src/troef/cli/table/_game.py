@@ -23,8 +23,7 @@ from troef.poker.chips import Amount, amount_text
 from troef.poker.games import GAMES
 from troef.poker.history import append_phh, to_phh
 from troef.poker.table import Action, Bot, Deal, Table, View
-from troef.poker.table.bots import raise_by
-from troef.poker.table.playing import take_turn, tell_the_end
+from troef.poker.table.playing import raise_by, take_turn, tell_the_end
 
 _HELP = "f folds, c calls, 12 raises to 12, p bets the pot, a bets the most, q quits."
 

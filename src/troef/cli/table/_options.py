@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from troef._support.checks import quote
-from troef.cli._options import Command
+from troef.cli._options import PATH, Command
 from troef.cli.poker._shared import game_option
 from troef.errors import NotationError
 from troef.poker.games import game_named
@@ -18,6 +18,10 @@ if TYPE_CHECKING:
     from troef.poker.table.setup import Rules
 
 _AMOUNT = r"\s*[$€£]?((?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?|\.\d+)\s*"
+
+save_option = click.option(
+    "--save", "save_path", type=PATH, metavar="FILE", help="Add each hand to this .phhs file."
+)
 
 
 def rule_options(command: Command) -> Command:

@@ -9,13 +9,17 @@ import click
 from troef._support.checks import printable
 from troef.cli._options import json_option, seed_option, worker_options, workers
 from troef.cli._terminal import progress_bar, show, show_json, table
-from troef.cli.table._options import read_rules, rule_options, rules_text
+from troef.cli.table._options import read_rules, rule_options, rules_text, save_option
 from troef.errors import IllegalError
 
 
 @click.command("match")
 @click.argument("specs", metavar="BOT BOT...", nargs=-1, required=True)
 @click.option("--hands", type=int, default=10_000, show_default=True, help="How many hands each bot plays.")
+@click.option(
+    "--fair", is_flag=True, help="Shuffle for every hand, so that no bot sees the same cards twice."
+)
+@save_option
 @rule_options
 @seed_option
 @worker_options
@@ -23,6 +27,8 @@ from troef.errors import IllegalError
 def command(
     specs: tuple[str, ...],
     hands: int,
+    fair: bool,
+    save_path: str | None,
     seed: int | None,
     threads: int | None,
     cluster: str | None,
@@ -31,14 +37,16 @@ def command(
 ) -> None:
     """Play poker bots against each other.
 
-    A BOT is random, caller, equity, or your own as module:function or file.py:function. Every shuffle is
-    played once for each bot, with the seats rotated, so that all get the same cards.
+    A BOT is random, caller, equity, regular, or your own as module:function or file.py:function. Every
+    shuffle is played once for each bot, with the seats rotated, so that all get the same cards.
 
     \b
     troef match equity caller
+    troef match mybot:play regular --save hands.phhs
     troef match mybot:play equity random --game omaha --hands 30000
     """
     from troef.cli.table._bots import load_bots
+    from troef.cli.table._saving import saving
     from troef.poker.chips import amount_text
     from troef.poker.table import match
 
@@ -48,7 +56,18 @@ def command(
     # What a bot prints must not get into the result.
     with redirect_stdout(sys.stderr), workers(threads, cluster) as pool, progress_bar("Playing") as progress:
         bots = load_bots(specs)
-        result = match(bots, hands=hands, stack=stack, seed=seed, progress=progress, **pool, **rules)
+        with saving(save_path, hero=next(iter(bots))) as save:
+            result = match(
+                bots,
+                hands=hands,
+                stack=stack,
+                seed=seed,
+                fair=fair,
+                on_hand=save,
+                progress=progress,
+                **pool,
+                **rules,
+            )
     if as_json:
         show_json(result.to_dict())
         return
@@ -58,3 +77,7 @@ def command(
             printable(name), f"{rate:+z,.1f}", f"± {error:,.1f}", "+" * (net > 0) + amount_text(net)
         )
     show(scores, f"\n{result.hands:,} hands of {rules_text(rules)}, seed {result.seed}.")
+    if not fair and any(hasattr(bot, "hand_ended") for bot in bots.values()):
+        show("A bot with hand_ended saw each shuffle more than once. With --fair, no cards come again.")
+    if save_path is not None:
+        show(f"The hands are in {printable(save_path)}.")

@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Any
 
 import click
 
 from troef._support.checks import quote
-from troef.cli._options import PATH, seed_option
-from troef.cli.table._options import read_rules, rule_options, rules_text
-from troef.errors import IllegalError, NotationError
+from troef.cli._options import seed_option
+from troef.cli.table._options import read_rules, rule_options, rules_text, save_option
+from troef.errors import IllegalError
 
 
 @click.command("play")
 @click.argument("specs", metavar="[BOT]...", nargs=-1)
 @click.option("--name", default="Hero", show_default=True, help="Your name at the table.")
 @click.option("--odds", is_flag=True, help="Show your equity and the pot odds at each turn.")
-@click.option("--save", "save_path", type=PATH, metavar="FILE", help="Add each hand to this .phhs file.")
+@save_option
 @click.option("--hands", type=click.IntRange(1), metavar="INTEGER", help="Stop after this many hands.")
 @rule_options
 @seed_option
@@ -32,16 +31,16 @@ def command(
 ) -> None:
     """Play poker against bots.
 
-    Each BOT takes a seat: random, caller, equity, or your own as module:function or file.py:function. By
-    default there are three of equity.
+    Each BOT takes a seat: random, caller, equity, regular, or your own as module:function or
+    file.py:function. By default there are three of equity.
 
     \b
     troef play --odds --save hands.phhs
-    troef play caller equity --game omaha --blinds 0.25/0.50
+    troef play regular equity --game omaha --blinds 0.25/0.50
     """
     from troef.cli.table._bots import load_bots
     from troef.cli.table._game import Game
-    from troef.poker.history import append_phh
+    from troef.cli.table._saving import hands_file
     from troef.poker.table import Table
 
     specs = specs or ("equity",) * 3
@@ -50,9 +49,5 @@ def command(
     if name in bots:
         raise IllegalError(f"a bot is called {quote(name)} too: give another --name")
     table = Table(dict.fromkeys([*bots, name], stack), seed=seed, **rules)
-    save = None if save_path is None else Path(save_path)
-    if save:
-        if save.suffix.lower() == ".phh":
-            raise NotationError(f"a .phh file holds one hand: give --save {save}s")
-        append_phh(save)  # Better to fail now than after the first hand.
+    save = None if save_path is None else hands_file(save_path)
     Game(table, name, bots, seed, odds, save).run(rules_text(rules), hands)

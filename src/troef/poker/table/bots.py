@@ -3,12 +3,13 @@
 from random import Random
 
 from troef.cards import Cards
-from troef.poker.chips import Amount
 from troef.poker.equity.calculator import odds
 from troef.poker.table.action import Action
 from troef.poker.table.deal import View
+from troef.poker.table.playing import raise_by, raises_this_street
+from troef.poker.table.regular import regular
 
-__all__ = ["caller", "equity", "random"]
+__all__ = ["caller", "equity", "random", "regular"]
 
 _CAUTION = 1.35  # Whoever bets holds better than random cards, so the odds must be that much better.
 _BOLDNESS = 0.7  # Heads-up, it bets from an equity of 0.5 ** 0.7, which is 62%.
@@ -42,14 +43,6 @@ def equity(view: View, generator: Random) -> Action:
     share = odds(
         hands, board=view.board, game=view.game, method="sample", target_error=0.03, seed=seed, threads=1
     ).equities[0]
-    raises = sum(turn.street == view.street and turn.kind in ("bet", "raise") for turn in view.turns)
-    if view.raise_range and share > (1 / len(hands)) ** (_BOLDNESS / (1 + raises)):
+    if view.raise_range and share > (1 / len(hands)) ** (_BOLDNESS / (1 + raises_this_street(view))):
         return raise_by(view, view.raise_range, _BET_SIZE)
     return Action.call() if share >= view.pot_odds * _CAUTION else Action.fold()
-
-
-def raise_by(view: View, allowed: tuple[Amount, Amount], part_of_pot: float) -> Action:
-    """A raise by this part of the pot after a call, or the nearest that is allowed."""
-    chips = round(part_of_pot * float((view.pot + view.to_call) / view.chip))
-    total = view.bets[view.seat] + view.to_call + chips * view.chip
-    return Action.raise_to(max(allowed[0], min(total, allowed[1])))

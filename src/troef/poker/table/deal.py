@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import final
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, final
 
 from troef._support.checks import listed, quote, whole_number
 from troef.cards import Cards, Pile
@@ -11,9 +11,12 @@ from troef.errors import IllegalError, NotationError
 from troef.poker.chips import Amount, as_amount, plain
 from troef.poker.table import betting
 from troef.poker.table.action import Action
-from troef.poker.table.dealing import Dealt, completed, deal_cards
+from troef.poker.table.dealing import Dealt, completed, deal_cards, mask_of
 from troef.poker.table.setup import Setup, make_setup
 from troef.poker.table.state import State
+
+if TYPE_CHECKING:
+    from troef.poker.ranges.value import Range
 
 
 @final
@@ -159,16 +162,27 @@ class View(State):
         """This seat's cards."""
         return Pile(self._dealt.holes[self._seat])
 
-    def sample(self, *, seed: int | None = None) -> Deal:
-        """A deal that fits this view, with the unseen cards dealt afresh."""
+    def sample(self, *, seed: int | None = None, ranges: Mapping[int, Range | str] | None = None) -> Deal:
+        """A deal that fits this view, with the unseen cards dealt afresh.
+
+        `ranges` says, by seat, which hands another player may hold and how likely each is.
+        """
+        game, known = self._setup.game, self._dealt
+        if ranges is not None:
+            from troef.poker.table.guessing import with_ranges
+
+            known = with_ranges(game, known, ranges, seed)
         deal = self._copy(Deal)
-        deal._dealt = completed(self._setup.game, self._dealt, seed)
+        deal._dealt = completed(game, known, seed)
         if deal.actor is None and not deal.is_over:  # It stopped for want of a card, and can now go on.
             betting.next_street(deal)
         return deal
 
     def _key(self) -> tuple[object, ...]:
-        return self._seat, *super()._key()
+        """Cards that come together, as a hand or a flop does, are in no order."""
+        holes, board, *showdown = self._dealt
+        boards = [board[:size] for size in self._setup.game.board_sizes]
+        return self._seat, self._log, self._setup, *map(mask_of, (*holes, *boards)), *showdown
 
     def __repr__(self) -> str:
         return f"<View of seat {self._seat} with {self.hole:poker}: {self._summary()}>"

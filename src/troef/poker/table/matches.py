@@ -5,20 +5,20 @@ from __future__ import annotations
 import pickle
 import sys
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, Unpack
 
-from troef._support.checks import quote, whole_number
+from troef._support.checks import flag, quote, whole_number
 from troef._support.moments import Moments
 from troef._support.parallel import Progress, check_workers, run_pieces
 from troef._support.seeds import derived_seed
 from troef.errors import IllegalError, NotationError
 from troef.poker.chips import Amount, as_amount, json_number
 from troef.poker.games import game_named
-from troef.poker.table.deal import begun
+from troef.poker.table.deal import Deal, begun
 from troef.poker.table.dealing import deal_cards
 from troef.poker.table.playing import Bot, BotError, play_out
 from troef.poker.table.setup import (
@@ -39,6 +39,9 @@ USUAL_DEPTH = 100  # big blinds
 
 _PIECE_SECONDS = 0.05
 _FRESH_SEEDS = 10**15  # JSON readers keep 15 digits.
+
+Watcher: TypeAlias = Callable[[Deal, tuple[str, ...]], object]
+"""Is given each finished hand, and the names of its players by seat."""
 
 
 class Score(NamedTuple):
@@ -72,6 +75,8 @@ def match(
     hands: int = 10_000,
     stack: Amount | None = None,
     seed: int | None = None,
+    fair: bool = False,
+    on_hand: Watcher | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
@@ -81,6 +86,8 @@ def match(
 
     `hands` is rounded up to whole shuffles, two at least. Every hand starts from `stack`, 100 big blinds
     by default. If a bot has `hand_ended`, the hands are played here and in order, so that it can learn.
+    A `fair` match shuffles for every hand, so that a bot gains nothing by remembering cards. `on_hand` is
+    called here and in order with each finished deal and its players' names.
 
     >>> from troef.poker.table import bots
     >>> result = match({"one": bots.caller, "two": bots.caller}, hands=100)
@@ -89,6 +96,8 @@ def match(
     """
     _check_bots(bots)
     check_workers(threads, executor, progress)
+    if on_hand is not None and not callable(on_hand):
+        raise NotationError(f"on_hand must be a function of a deal and its players, not {quote(on_hand)}")
     players = len(bots)
     shuffles = max(2, -(-whole_number("hands", hands, 1, MOST_HANDS) // players))
     unit = big_blind(rules, players)
@@ -100,12 +109,15 @@ def match(
         threads, executor = 1, None
 
     tally = _Tally(players, setup.chip)
-    work = partial(_play_shuffles, dict(bots), setup, seed)
+    work = partial(_play_shuffles, dict(bots), setup, seed, flag("fair", fair), on_hand is not None)
     results = run_pieces(work, tally.pieces(shuffles), threads=threads, executor=executor, holds_gil=True)
     try:
         with closing(results):
             for piece in results:
-                tally.add(*piece)
+                tally.add(piece.nets, piece.seconds)
+                if on_hand is not None:
+                    for deal, names in piece.hands:
+                        on_hand(deal, names)
                 if progress:
                     progress(tally.shuffles / shuffles)
     except BotError as error:
@@ -160,26 +172,35 @@ class _Tally:
         return self._moments[bot].std_error * float(self._chip)
 
 
+class _Piece(NamedTuple):
+    nets: list[list[Amount]]
+    """For each shuffle, what each bot made of it over all the seats."""
+    hands: list[tuple[Deal, tuple[str, ...]]]
+    seconds: float
+
+
 def _play_shuffles(
-    bots: dict[str, Bot], setup: Setup, seed: int, shuffles: range
-) -> tuple[list[list[Amount]], float]:
-    """For each shuffle, what each bot made of it over all the seats; and the seconds that it all took."""
-    names, players, began = list(bots), len(bots), time.perf_counter()
-    results = []
+    bots: dict[str, Bot], setup: Setup, seed: int, is_fair: bool, keeps_hands: bool, shuffles: range
+) -> _Piece:
+    names, players, began = tuple(bots), len(bots), time.perf_counter()
+    results, hands = [], []
     for shuffle in shuffles:
-        start = begun(
-            setup, deal_cards(setup.game, players, None, None, derived_seed(seed, "cards", shuffle))
-        )
-        # A seat's random numbers are replayed with its cards, so that their luck cancels too.
-        seeds = [derived_seed(seed, "bot", shuffle, seat) for seat in range(players)]
         nets: list[Amount] = [0] * players
         for shift in range(players):
+            if is_fair or not shift:
+                label = f"{shuffle}/fair/{shift}" if is_fair else shuffle
+                cards = deal_cards(setup.game, players, None, None, derived_seed(seed, "cards", label))
+                start = begun(setup, cards)
+                # A seat's random numbers are replayed with its cards, so that their luck cancels too.
+                seeds = [derived_seed(seed, "bot", label, seat) for seat in range(players)]
             seated = names[shift:] + names[:shift]
             end = play_out(start, seated, [bots[name] for name in seated], list(map(Random, seeds)))
             for seat, net in enumerate(end.net):
                 nets[(seat + shift) % players] += net
+            if keeps_hands:
+                hands.append((end, seated))
         results.append(nets)
-    return results, time.perf_counter() - began
+    return _Piece(results, hands, time.perf_counter() - began)
 
 
 def _check_bots(bots: Mapping[str, Bot]) -> None:

@@ -1,4 +1,4 @@
-"""Lets bots play a deal, and holds them to the rules."""
+"""Lets bots play a deal and holds them to the rules, with the sums that they share."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from troef._support.checks import quote
 from troef.errors import TroefError
+from troef.poker.chips import Amount
 from troef.poker.games import GAMES
 from troef.poker.table.action import Action
 from troef.poker.table.deal import Deal, View
@@ -47,6 +48,18 @@ def tell_the_end(deal: Deal, seat: int, name: str, bot: Bot) -> None:
             listener(view)
         except (Exception, SystemExit) as error:
             raise _failure(name, view, error) from error
+
+
+def raise_by(view: View, allowed: tuple[Amount, Amount], part_of_pot: float) -> Action:
+    """A raise by this part of the pot after a call, or the nearest that is allowed."""
+    chips = round(part_of_pot * float((view.pot + view.to_call) / view.chip))
+    total = view.bets[view.seat] + view.to_call + chips * view.chip
+    return Action.raise_to(max(allowed[0], min(total, allowed[1])))
+
+
+def raises_this_street(view: View) -> int:
+    """With the opening bet, and without the blinds."""
+    return sum(turn.street == view.street and turn.kind in ("bet", "raise") for turn in view.turns)
 
 
 def _failure(name: str, view: View, error: BaseException) -> BotError:

@@ -1,0 +1,50 @@
+"""The file that `--save` adds hands to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from troef._support.files import is_stream
+from troef.errors import NotationError
+from troef.poker.history import append_phh, to_phh
+from troef.poker.table import Deal
+from troef.poker.table.matches import Watcher
+
+_HANDS_A_WRITE = 1000  # Each write waits for the disk.
+
+
+def hands_file(path: str) -> Path:
+    """The file, once it is known to take hands: better to fail now than after the first."""
+    file = Path(path)
+    if file.suffix.lower() == ".phh":
+        raise NotationError(f"a .phh file holds one hand: give --save {file}s")
+    append_phh(file)
+    return file
+
+
+@contextmanager
+def saving(path: str | None, hero: str) -> Iterator[Watcher | None]:
+    """What saves the hands of a match. Those that it was given are written however the match ends."""
+    if path is None:
+        yield None
+        return
+    file = hands_file(path)
+    in_parts = not is_stream(file)  # In a pipe, each part would be numbered from 1.
+    waiting: list[str] = []
+
+    def write() -> None:
+        hands = waiting.copy()
+        waiting.clear()
+        append_phh(file, *hands)
+
+    def save(deal: Deal, players: Sequence[str]) -> None:
+        waiting.append(to_phh(deal, players=players, hero=hero))
+        if in_parts and len(waiting) == _HANDS_A_WRITE:
+            write()
+
+    try:
+        yield save
+    finally:
+        write()
