@@ -44,6 +44,14 @@ REPORTS = [
     "trick verify --language nl",
     "trick design",
     "camel - --table",
+    "range QQ+,AKs --board Kh9h4c",
+    "solve AA,QQ KK --board Ts3h2h5c9s --pot 100 --stack 100 --bets all-in",
+    "solve AA KK --flops Ts3h2h --pot 100 --stack 100 --bets all-in --threads 1",
+    "icm 5000 3000 2000 --payouts 50,30,20",
+    "push-fold 10 10",
+    "hands {samples}/pokerstars.txt --threads 1",
+    "review {samples}/pokerstars.txt --by holding --settle --threads 1",
+    "blackjack indices --decks 1 --top 1 --threads 1",
 ]
 REQUESTS = [
     {"players": ["AhKh", "QsQd"], "board": "2s3s4s"},
@@ -82,6 +90,25 @@ WORDS = {
     "Card(card)": ("QD Qd Q♦ 10h Th ruitenvrouw", lambda word: troef.Card(word)),
     "format(card, style)": ("poker symbol en nl", lambda word: format(troef.Card("QD"), word)),
     "format(pile, style)": ("poker symbol en nl", lambda word: format(troef.Pile("QD"), word)),
+    "Range(text) as other tools write it": (
+        "Ax Kx+ 5%-20% AQs@50 !AA button",
+        lambda word: poker.Range(word),
+    ),
+    "Range(order=)": ("heads-up multiway", lambda word: poker.Range("15%", order=word)),
+    "Range(text, game='omaha')": ("AAxx KK$ds JT98-6543", lambda word: poker.Range(word, game="omaha")),
+    "odds(game=) in short": ("nlh 6+ plo plo5 plo8", lambda word: poker.Range("AA", game=word)),
+    "Hits.keep(names)": (
+        "set top-pair+ flush-draw open-ended gutshot",
+        lambda word: poker.hits("AA", board="Kh9h4c").keep(word),
+    ),
+    "Sizes(bets=)": ("50% 33%,all-in none", lambda word: poker.Sizes(bets=word)),
+    "Sizes(raises=)": ("3x 2.5x,all-in none", lambda word: poker.Sizes(raises=word)),
+    "review(by=) for study": ("holding", lambda word: poker.history.review(HISTORY, by=word, threads=1)),
+    "Rules(surrender=) in Europe": ("early-ten", lambda word: blackjack.Rules(surrender=word)),
+    "CountingSystem.named(name)": (
+        "hi-lo ko hi-opt-1 hi-opt-2 omega-2 zen halves",
+        blackjack.CountingSystem.named,
+    ),
     "SetCard(color=)": ("red green blue", lambda word: setgame.SetCard(1, word, "solid", "box")),
     "incantation(language=)": ("en nl", lambda word: tricks.incantation("QD", language=word)),
 }
