@@ -2,17 +2,17 @@
 
 import pytest
 
-from troef import Pile
+from troef import Pile, poker
 from troef.web.views import poker as poker_form
 
 
-def read(*players, board="", dead="", game="holdem", edited="", strokes=()):
+def read(*players, board="", dead="", game="holdem", edited="", strokes=(), keep=None):
     fields = {"players": players, "board": board, "dead": dead, "game": game}
-    return poker_form.read(lambda fraction: None, **fields, edited=edited, strokes=strokes)
+    return poker_form.read(lambda fraction: None, **fields, edited=edited, strokes=strokes, keep=keep)
 
 
-def change(*players, board="", dead="", game="holdem", new_game=None):
-    return poker_form.change(players=players, board=board, dead=dead, game=game, new_game=new_game)
+def deal(*players, board="", dead=""):
+    return poker_form.deal(players=players, board=board, dead=dead, game="holdem")
 
 
 @pytest.mark.parametrize("edited", ["0", "board"])
@@ -48,16 +48,39 @@ def test_a_partly_known_hand_shows_on_the_grid():
 
 def test_a_street_is_dealt_from_the_cards_that_are_left():
     dead = Pile.deck() - "AhKh As 2c 3c 4c 5c"
-    assert change("AhKh", "As??", board="2c3c4c", dead=str(dead))["board"] == "2c3c4c5c"
+    assert deal("AhKh", "As??", board="2c3c4c", dead=str(dead))["board"] == "2c3c4c5c"
     boards = ["", "2c", "2c3c4c5c", "2c3c4c5c6c"]
-    assert [len(Pile(change("AA", "KK", board=board)["board"])) for board in boards] == [3, 3, 5, 3]
+    assert [len(Pile(deal("AA", "KK", board=board)["board"])) for board in boards] == [3, 3, 5, 3]
 
 
-def test_another_game_keeps_what_fits():
-    assert change("AhKh", "QQ+", board="Ks7d2c", new_game="omaha")["players"] == ["AhKh????", "random"]
-    assert change("AhKhQd2c", "random", game="omaha", new_game="holdem")["players"] == ["AhKh", "random"]
-    short = change("Ah2h", "QQ+", "22+", board="Ks7d2c", dead="9c", new_game="shortdeck")
-    assert short == {"players": ["Ah??", "QQ+", "random"], "board": "", "dead": "9c", "game": "shortdeck"}
+@pytest.mark.parametrize("board", ["Ks7d2cZx", "Ks 7d 2c 9", "Ks7d2cKs", "Ks 7d 2c 9x 3h"])
+def test_a_mistyped_turn_leaves_the_flop(board):
+    answer = read("AA", "QQ", board=board)
+    assert (answer["board"], list(answer["errors"])) == (["Ks", "7d", "2c"], ["board"])
+    assert Pile(deal("AA", "QQ", board=board)["board"])[:-1] == Pile("Ks7d2c")
+
+
+def test_the_sound_part_of_a_player_is_shown():
+    hand, hands = read("AhKx", "QQ+,AKx")["players"]
+    assert (hand["cards"], hands["range"]["range"]) == (["Ah"], "QQ+")
+
+
+def test_doubtful_text_gets_a_line_and_an_omaha_range_its_size():
+    with pytest.warns(UserWarning, match="in percent"):
+        assert "in percent" in read("AKs@0.5", "QQ")["players"][0]["warnings"][0]
+    assert read("AA$ds", "random", game="omaha")["players"][0]["range"] == {"combinations": 864}
+
+
+def test_ticked_rows_narrow_a_range_street_by_street():
+    keep = {"flop": ["top-pair", "flush-draw"], "turn": ["flush"], "river": ["set"]}
+    on_flop = poker.hits("20%", board="Kh9h4c").keep(keep["flop"])
+    on_turn = poker.hits(on_flop, board="Kh9h4c2h")
+    assert poker_form.hits(hands="20%", board="Kh9h4c2h", dead="", game="holdem", keep=keep) == (
+        on_turn.to_dict() | {"street": "turn"}
+    )
+    player = read("20%", "22", board="Kh9h4c2h", keep=[keep])["players"][0]
+    assert player["kept"]["range"] == player["for_solver"] == str(on_turn.keep("flush"))
+    assert "rows that are ticked" in read("AA", "22", board="Kh9h4c", keep=[{"flop": ["set"]}])["errors"]["0"]
 
 
 def test_paint_that_leaves_one_hand_or_all_reads_as_their_text_does():

@@ -63,7 +63,7 @@ def test_the_grid_and_the_text_keep_in_step(page, visit):
     cell(page, "KK").click()
     expect(text).to_have_value("AA:0.5,QQ:0.5,ATs+")
     expect_odds(page, "AA:0.5,QQ:0.5,ATs+", "7h7d", board="Ks8d2c")
-    page.locator(".undo").click()
+    page.get_by_role("button", name="Undo").click()
     expect(text).to_have_value("QQ+:0.5,ATs+")
 
     text.fill("JJ+, 72o:25%")
@@ -107,9 +107,18 @@ def test_players_come_and_go_and_the_game_changes(page, visit):
     page.get_by_label("Remove player 2").click()
     expect_odds(page, "AhKh", "8c8d", board="Jh7h3c2d9s")
     page.get_by_label("Game", exact=True).select_option("omaha-hilo")
-    expect(page.locator(".player-2")).to_have_value("8c8d????")
+    expect(page.locator(".player-2")).to_have_value("8c8d")
+    expect(page.locator(".player-2")).to_have_accessible_description(re.compile("holds 4"))
     expect(page.locator(".range")).to_be_hidden()
+    expect(page.locator(".hi-lo-key")).to_be_visible()
+    page.fill(".player-1", "AhKh2s3s")
+    page.fill(".player-2", "QQ$ds")
+    expect_odds(page, "AhKh2s3s", "QQ$ds", board="Jh7h3c2d9s", game="omaha-hilo")
     expect(page.locator(".shares").first).to_have_text(re.compile(r"High .*% · Low .*% · Scoop .*%"))
+    page.get_by_label("Game", exact=True).select_option("shortdeck")
+    expect(page.locator("[data-misfit]")).to_have_count(2)
+    expect(page.locator(".board")).to_have_value("Jh7h3c2d9s")
+    expect(page.locator(".player-1")).to_have_value("AhKh2s3s")
 
 
 def test_sampled_odds_say_so(page, visit):
@@ -161,9 +170,66 @@ def test_keys_alone_paint_and_pick(page, visit):
     expect(page.get_by_label("Pick cards for player 2")).to_be_focused()
 
 
-def test_a_server_that_is_gone_is_reported(page, visit):
+def test_a_server_that_is_gone_is_reported_and_paint_waits_for_it_in_order(page, visit):
     visit("#v1/poker?player=KK&player=7h7d")
     with page.route("**/_page/poker/*", lambda route: route.abort()):
-        page.fill(".player-1", "AA")
+        cell(page, "33").click(modifiers=["Shift"])
+        cell(page, "44").click()
+        cell(page, "44").click()
         expect(page.locator(".players-error")).to_contain_text("Troef does not answer")
-    expect(page.locator(".equity")).to_have_text(["–", "–"])
+        expect(page.locator(".equity")).to_have_text(["–", "–"])
+    expect(page.locator(".player-1")).to_have_value("55+,33")
+    expect(page.locator(".players-error")).to_be_hidden()
+
+
+def test_each_edit_is_undone_and_redone_and_escape_makes_none(page, visit):
+    visit("#v1/poker?player=random&player=7h7d&board=Ks8d2c")
+    text = page.locator(".player-1")
+    cell(page, "AKs").click()
+    expect(text).to_have_value("AKs")
+    text.fill("QQ+")
+    text.fill("JJ+")
+    page.get_by_label("Pick cards for player 1").click()
+    in_picker(page, "queen of spades").click()
+    page.keyboard.press("Escape")
+    expect(text).to_have_value("JJ+")
+    for tab in "Set", "Poker":
+        page.get_by_role("link", name=tab, exact=True).click()
+    text.focus()
+    for keys, value in ("z", "QQ+"), ("z", "AKs"), ("z", "random"), ("Shift+z", "AKs"), ("y", "QQ+"):
+        page.keyboard.press(f"Control+{keys}")
+        expect(text).to_have_value(value)
+    page.get_by_role("button", name="Redo").click()
+    expect_odds(page, "JJ+", "7h7d", board="Ks8d2c")
+    expect(page.get_by_role("button", name="Redo")).to_be_disabled()
+
+
+def test_a_double_click_deals_one_card_and_a_slip_leaves_the_flop(page, visit):
+    for button, delay in (".next-cards button", 0), (".next-cards button", 200), (".deal", 200):
+        visit("#v1/poker?player=AhKh&player=QsQd&board=Jh7h3c")
+        page.locator(button).first.dblclick(delay=delay)
+        page.wait_for_selector("body:not([data-busy])")
+        expect(page.locator(".board")).to_have_value(re.compile("^Jh7h3c..$"))
+    page.fill(".board", "Jh7h3c9x")
+    expect(page.locator(".board")).to_have_attribute("aria-invalid", "true")
+    expect(page.locator(".board-cards svg")).to_have_count(3)
+
+
+def test_a_flop_is_studied_and_carried_to_the_solver(page, visit):
+    visit("#v1/poker?player=AsKd&player=random&board=Kh9h4c&show=2")
+    page.get_by_label("Opening range").select_option(label="UTG")
+    hits = poker.hits("utg", board="Kh9h4c")
+    row = page.locator(".hit", has_text="Set")
+    expect(row).to_contain_text(f"{hits.share('set'):.1%}")
+    row.hover()
+    expect(page.locator(".range-grid [data-lit] span")).to_have_text(["KK", "99"])
+    row.click()
+    page.get_by_role("checkbox", name="Overpair").check()
+    expect_odds(page, "AsKd", hits.keep("set, overpair"), board="Kh9h4c")
+    expect(page.locator(".range-grid [aria-pressed=true] span")).to_have_text(["AA", "KK", "99"])
+    expect(page.locator(".next-card-note")).to_contain_text("No outs: player 2 is ahead already, by equity")
+    expect(page.get_by_role("link", name="Solve this spot")).to_have_attribute(
+        "href", f"#v1/solver?oop=AsKd&ip={hits.keep('set, overpair')}&board=Kh9h4c"
+    )
+    page.get_by_role("button", name="Keep all").click()
+    expect_odds(page, "AsKd", "utg", board="Kh9h4c")

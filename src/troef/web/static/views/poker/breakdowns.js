@@ -45,9 +45,9 @@ export function mountBreakdowns(root, actions) {
     if (hadFocus) ($(".next-cards button") ?? $(".next-card :checked")).focus();
     $(".outs").textContent =
       `Equity of player ${seat + 1} in percent${largestError(Object.values(cases ?? {}))}`;
-    const ringed = outs.length ? `${counted(outs.length, "out")}, ringed. ` : "";
+    const ringed = outs.length ? `${counted(outs.length, "out")}, ringed.` : cases && whyNoOuts(odds, seat);
     $(".next-card-note").textContent = cases
-      ? `${ringed}Choose a card to deal it.`
+      ? `${ringed} Choose a card to deal it.`
       : "Shown on the flop and the turn.";
   }
 
@@ -107,6 +107,14 @@ export function mountBreakdowns(root, actions) {
   }
 
   return drawBreakdowns;
+}
+
+function whyNoOuts({ ahead, is_by_equity: isByEquity }, seat) {
+  const who = `player ${seat + 1}`;
+  const reason = ahead.includes(seat)
+    ? `${who} ${ahead.length > 1 ? "shares the lead" : "is ahead"} already`
+    : `no one card puts ${who} ahead`;
+  return `No outs: ${reason}${isByEquity ? ", by equity, which is what counts with a range in play" : ""}.`;
 }
 
 function largestError(cases) {

@@ -4,6 +4,7 @@ import { update, within } from "../../common/dom.js";
 import { counted, percent } from "../../common/words.js";
 import { rangeEditor } from "../../components/range-editor.js";
 import { seatColor } from "../../components/seats.js";
+import { mountHits } from "./hits.js";
 
 export function mountRange(root, actions) {
   const { $ } = within(root);
@@ -25,18 +26,23 @@ export function mountRange(root, actions) {
     $(".range").hidden = !game.grid;
     root.classList.toggle("gridless", !game.grid);
     if (!game.grid) return;
-    const range = reading?.players[seat]?.range;
+    const { range: written, kept } = reading?.players[seat] ?? {};
+    const range = kept ?? written;
     update($(".range"), seatColor(seat));
     $(".range-title").textContent = `Range of player ${seat + 1}`;
-    if (reading) $(".range-size").textContent = summary(range, odds?.players[seat]);
+    if (reading) $(".range-size").textContent = summary(reading, seat, odds?.players[seat]);
     editor.draw({ game, text: state.player[seat], range, wet, odds, seat, isStale });
   }
 
   $(".range").append(editor.element);
-  return draw;
+  const drawHits = mountHits(root, actions, editor.light);
+  return (scene) => [draw, drawHits].forEach((drawPart) => drawPart(scene));
 }
 
-function summary(range, result) {
-  if (!range) return "Mend the text, or clear it, to paint";
-  return counted(range.combinations, "combination") + (result ? ` · equity ${percent(result.equity)}` : "");
+function summary({ players }, seat, result) {
+  const { range, kept, is_cut: isCut } = players[seat] ?? {};
+  if (!range || isCut) return "Mend the text, or clear it, to paint";
+  const size = counted(range.combinations, "combination");
+  const equity = result ? ` · equity ${percent(result.equity)}` : "";
+  return (kept ? `${kept.combinations.toLocaleString("en")} of ${size} kept` : size) + equity;
 }

@@ -5,6 +5,7 @@ import { connect, uniqueName } from "../../common/parts.js";
 import { capitalized, counted, margin, percent } from "../../common/words.js";
 import { back, drawCards, gap } from "../../components/cards.js";
 import { seatColor, seatMark } from "../../components/seats.js";
+import { typing } from "../../components/undo.js";
 
 const CROWD = 4; // players, from which each gets less room
 
@@ -24,26 +25,27 @@ export function mountSpot(root, actions) {
     $(".seats").classList.toggle("crowded", state.player.length >= CROWD);
     $$(".seats > li").forEach((row, seat) => drawSeat(row, seat, scene));
     for (const group of $$(".seat-choice")) $$("input", group)[scene.seat].checked = true;
+    $(".hi-lo-key").hidden = !scene.game.has_low;
     drawPrecision(scene);
   }
 
   function drawBoard(board, game) {
     drawCards($(".board-cards"), "Pick the board", board, game.full_board, gap);
-    const street = game.board_sizes.indexOf(board.length);
-    const next = street > 0 && game.streets[street + 1];
-    $(".deal").textContent = next ? `Deal the ${next}` : `Deal a ${game.streets[1]}`;
+    markMisfits($(".board-cards"), board, game);
+    const next = game.streets[game.board_sizes.findIndex((size) => size > board.length)];
+    $(".deal").textContent =
+      next && next !== game.streets[1] ? `Deal the ${next}` : `Deal a ${game.streets[1]}`;
   }
 
   function newSeat(seat) {
     const field = `player-${seat + 1}`;
     const input = el(`textarea.${field}`, {
       rows: 1,
-      placeholder: "A hand or a range",
       spellcheck: false,
       autocomplete: "off",
       autocapitalize: "off",
       "aria-describedby": `${field}-error`,
-      oninput: () => actions.setText(seat, input.value, input),
+      oninput: (event) => actions.setText(seat, input.value, typing(event)),
       onkeydown: (event) => void (event.key === "Enter" && event.preventDefault()),
       onfocus: () => actions.show(seat),
     });
@@ -64,6 +66,7 @@ export function mountSpot(root, actions) {
         el("button.quiet", { "aria-label": `Remove player ${seat + 1}`, onclick: remove }, "×"),
       ),
       el(`p.error.${field}-error`, { "aria-live": "polite" }),
+      el("p.doubts", { "aria-live": "polite" }),
       el("strong.equity.figure"),
       el("p.note.shares.figure"),
       el("div.bar.figure"),
@@ -93,8 +96,11 @@ export function mountSpot(root, actions) {
       game.hole_cards,
       back,
     );
+    markMisfits($(".cards", row), player?.cards ?? [], game);
+    $("textarea", row).placeholder = `A hand, or a range such as ${game.grid ? "QQ+,AKs" : "AA$ds,10%"}`;
+    write($(".doubts", row), player?.warnings?.join("\n") ?? "");
     $(".entry button", row).hidden = state.player.length <= 2;
-    $(".holds", row).textContent = player ? holding(player, game) : "";
+    $(".holds", row).textContent = player && !reading.errors[seat] ? holding(player, game) : "";
     $(".equity", row).textContent = result ? percent(result.equity) : "–";
     if (result && !odds.exact) $(".equity", row).append(el("small.note", {}, margin(result.std_error)));
     const names = game.has_low ? ["high", "low", "scoop"] : ["win", "tie"];
@@ -115,7 +121,13 @@ export function mountSpot(root, actions) {
   return drawSpot;
 }
 
-function holding({ made, cards, range }, game) {
+function markMisfits(button, cards, game) {
+  const isMisfit = (card) => Boolean(card) && !game.deck.flat().includes(card);
+  [...button.children].forEach((face, place) => face.toggleAttribute("data-misfit", isMisfit(cards[place])));
+}
+
+function holding({ made, cards, range, kept }, game) {
+  if (kept) return `${counted(kept.combinations, "combination")} kept`;
   if (made) return [made.description, made.low?.description].filter(Boolean).join("; ");
   if (cards?.length === 0) return "Any hand";
   if (range && cards?.length !== game.hole_cards) return counted(range.combinations, "combination");

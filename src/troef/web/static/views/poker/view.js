@@ -1,16 +1,20 @@
 // The poker view: its state, and the questions that follow each edit.
 
+import { once } from "../../common/clicks.js";
 import { el, fill, within } from "../../common/dom.js";
-import { LinkError } from "../../common/links.js";
+import { LinkError, writeLink } from "../../common/links.js";
 import { Line, setup } from "../../common/server.js";
 import { capitalized } from "../../common/words.js";
 import { cardPicker } from "../../components/card-picker.js";
+import { typing, undoButtons } from "../../components/undo.js";
 import { mountBreakdowns } from "./breakdowns.js";
+import { checkKeep, isOf, keptBy, withoutSeat } from "./keep.js";
 import { mountRange } from "./range.js";
+import { mountSolve } from "./solve.js";
 import { mountSpot } from "./spot.js";
 
 export const name = "Poker";
-export const fields = { game: "holdem", player: [], board: "", dead: "", show: 1 };
+export const fields = { game: "holdem", player: [], board: "", dead: "", show: 1, keep: [] };
 
 const EXAMPLE = {
   ...fields,
@@ -26,11 +30,13 @@ export function mount(root, remember) {
   const { $, showError } = within(root);
   const lines = {
     read: new Line("poker/read"),
-    change: new Line("poker/change"),
+    deal: new Line("poker/deal"),
+    hits: new Line("poker/hits"),
     odds: new Line("poker/odds"),
     rough: new Line("poker/odds"),
   };
   const picker = cardPicker();
+  const edits = undoButtons({ current: () => ({ ...state, strokes }), restore });
 
   let state; // what the link holds
   let strokes; // for each player, paint that the server has not yet worked into the text
@@ -38,47 +44,52 @@ export function mount(root, remember) {
   let latestReading; // its promise
   let odds; // they are stale from an edit until its answer comes
   let isStale;
-  let earlier; // states for Undo
-  let gesture; // edits of one gesture, such as a drag, are undone together
+  let hits; // of the player who is shown
   let roughTimer;
 
   function open(linked) {
     const wanted = linked ?? EXAMPLE;
-    if (!Object.hasOwn(games, wanted.game)) throw new LinkError(wanted.game, "is no poker game");
-    if (wanted.player.length > mostPlayers) throw new LinkError("player", `comes over ${mostPlayers} times`);
+    if (!Object.hasOwn(games, wanted.game)) throw new LinkError(wanted.game, "is no poker game", "game");
+    if (wanted.player.length > mostPlayers)
+      throw new LinkError("player", `comes over ${mostPlayers} times`, "player");
     const [first = "random", second = "random", ...others] = wanted.player;
-    earlier = [];
+    checkKeep(wanted.keep, 2 + others.length);
+    // Back from another tab, or the server is: Undo and unsent paint still hold.
+    if (state && writeLink("", fields, state) === writeLink("", fields, wanted)) return refresh();
+    edits.forget();
     restore({ ...wanted, player: [first, second, ...others] });
   }
 
-  function restore(whole) {
+  function restore({ strokes: unsent, ...whole }) {
     state = { ...whole, show: Math.min(Math.max(whole.show, 1), whole.player.length) };
-    strokes = state.player.map(() => ({}));
-    reading = odds = gesture = null;
+    strokes = unsent ?? state.player.map(() => []);
+    reading = odds = hits = null;
     refresh();
   }
 
-  function keepForUndo(newGesture = null) {
-    if (newGesture === null || newGesture !== gesture) earlier.push(state);
-    gesture = newGesture;
-  }
-
   function replace(changes) {
-    keepForUndo();
+    edits.keep();
     restore({ ...state, ...changes });
   }
 
   /** The field is `board`, `dead` or a player's seat. */
-  function setText(field, text, newGesture) {
-    keepForUndo(newGesture);
+  function setText(field, text, gesture) {
+    edits.keep(gesture);
     const isSeat = typeof field === "number";
-    if (isSeat) strokes[field] = {};
+    if (isSeat) strokes = strokes.with(field, []);
     state = { ...state, ...(isSeat ? { player: state.player.with(field, text) } : { [field]: text }) };
     refresh(field);
   }
 
+  function setKeep(keep) {
+    edits.keep();
+    state = { ...state, keep };
+    refresh(state.show - 1);
+  }
+
   function question() {
-    return { players: state.player, board: state.board, dead: state.dead, game: state.game };
+    const { player: players, board, dead, game } = state;
+    return { players, board, dead, game, keep: players.map((_, seat) => keptBy(state.keep, seat)) };
   }
 
   async function refresh(edited = "") {
@@ -92,10 +103,23 @@ export function mount(root, remember) {
     if (answer.error) return fail(answer.error);
     reading = answer;
     state = { ...state, player: answer.players.map((player) => player.text) };
-    strokes = state.player.map(() => ({}));
+    strokes = state.player.map(() => []);
+    findHits();
     if (Object.keys(answer.errors).length) return settle(null);
     draw();
     await findOdds();
+  }
+
+  async function findHits() {
+    const { players, keep, ...spot } = question();
+    const seat = state.show - 1;
+    lines.hits.cancel();
+    // Ticks that leave no hand are a fault too, and their rows must stay to be unticked.
+    if (!reading?.players[seat]?.can_hit) return void (hits = null);
+    const answer = await lines.hits.ask({ ...spot, hands: players[seat], keep: keep[seat] });
+    if (!answer) return;
+    hits = answer;
+    draw();
   }
 
   async function findOdds() {
@@ -123,14 +147,11 @@ export function mount(root, remember) {
     settle(null);
   }
 
-  /** Has the server deal a street or fit the spot to another game. */
-  async function change(how) {
-    const answer = await lines.change.ask({ ...question(), ...how });
-    if (!answer) return;
-    if (answer.error) return fail(answer.error);
-    const { players, board, dead, game } = answer;
-    if (game === state.game) setText("board", board);
-    else replace({ player: players, board, dead, game });
+  async function deal() {
+    const { keep, ...spot } = question();
+    const answer = await lines.deal.ask(spot);
+    if (answer?.error) fail(answer.error);
+    else if (answer) setText("board", answer.board);
   }
 
   async function pickFor(field) {
@@ -153,9 +174,10 @@ export function mount(root, remember) {
     picker.pick({
       ...(kinds[field] ?? hand),
       deck: game.deck,
-      chosen: chosen ?? [],
+      chosen: (chosen ?? []).filter((card) => game.deck.flat().includes(card)),
       used: Object.values(others).flat(),
       onPick: (cards) => setText(field, field in kinds ? cards.join("") : asHand(cards), visit),
+      onCancel: () => edits.cancel(visit),
     });
   }
 
@@ -165,54 +187,67 @@ export function mount(root, remember) {
     show(seat) {
       if (state.show === seat + 1) return;
       state = { ...state, show: seat + 1 };
+      hits = null;
+      findHits();
       draw();
     },
     remove(seat) {
-      replace({ player: state.player.toSpliced(seat, 1), show: state.show - (seat < state.show - 1) });
+      replace({
+        player: state.player.toSpliced(seat, 1),
+        show: state.show - (seat < state.show - 1),
+        keep: withoutSeat(state.keep, seat),
+      });
       $(".add-player").focus();
     },
-    paint(items, weight, newGesture) {
-      keepForUndo(newGesture);
-      const weights = strokes[state.show - 1];
-      for (const item of items) {
-        delete weights[item]; // A later stroke covers an earlier one, so it must come after it.
-        weights[item] = weight;
-      }
-      refresh(state.show - 1);
+    paint(items, weight, gesture) {
+      edits.keep(gesture);
+      const seat = state.show - 1;
+      // A list, because a later stroke covers an earlier one, and an object would put `22` first.
+      const earlier = strokes[seat].filter(([item]) => !items.includes(item));
+      strokes = strokes.with(seat, [...earlier, ...items.map((item) => [item, weight])]);
+      refresh(seat);
     },
-    turn: (card) => setText("board", [...reading.board, card].join("")),
+    keep: (entry, isKept) =>
+      setKeep(isKept ? [...state.keep, entry] : state.keep.filter((it) => it !== entry)),
+    keepAll: () => setKeep(state.keep.filter((entry) => !isOf(entry, state.show - 1))),
+    turn(card) {
+      // Stale cards may be those of the street before.
+      if (odds.board.join("") === reading.board.join("")) setText("board", [...odds.board, card].join(""));
+    },
   };
 
-  const parts = [mountSpot, mountRange, mountBreakdowns].map((mountPart) => mountPart(root, actions));
+  const parts = [mountSpot, mountSolve, mountRange, mountBreakdowns].map((mountPart) =>
+    mountPart(root, actions),
+  );
 
   function draw() {
     remember(state);
     root.toggleAttribute("data-stale", isStale);
     $(".game").value = state.game;
-    $(".undo").disabled = !earlier.length;
     $(".add-player").disabled = state.player.length >= mostPlayers;
     for (const field of ["board", "dead"]) fill($(`.${field}`), state[field]);
     for (const field of ["board", "dead", "players"]) showError(field, reading?.errors[field]);
     const seat = state.show - 1;
-    const scene = { state, game: games[state.game], seat, wet: strokes[seat], reading, odds, isStale };
+    const wet = Object.fromEntries(strokes[seat]);
+    const scene = { state, game: games[state.game], seat, wet, reading, odds, hits, isStale };
     for (const drawPart of parts) drawPart(scene);
   }
 
   $(".game").append(
     ...Object.entries(games).map(([value, { title }]) => el("option", { value }, capitalized(title))),
   );
-  $(".game").onchange = ({ target }) => change({ new_game: target.value });
-  $(".deal").onclick = () => change({});
+  $(".game").onchange = ({ target }) => replace({ game: target.value });
+  $(".deal").onclick = once(deal);
   $(".clear-board").onclick = () => setText("board", "");
-  $(".undo").onclick = () => restore(earlier.pop());
-  $(".reset").onclick = () => replace({ player: ["random", "random"], board: "", dead: "", show: 1 });
+  $(".reset").before(edits.element);
+  $(".reset").onclick = once(() => replace({ ...fields, game: state.game, player: ["random", "random"] }));
   $(".add-player").onclick = () => {
     replace({ player: [...state.player, "random"], show: state.player.length + 1 });
     $(`.player-${state.show}`).select();
     $(`.player-${state.show}`).focus();
   };
   for (const field of ["board", "dead"]) {
-    $(`.${field}`).oninput = ({ target }) => setText(field, target.value, target);
+    $(`.${field}`).oninput = (event) => setText(field, event.target.value, typing(event));
     $(`.${field}-cards`).onclick = () => pickFor(field);
   }
   root.append(picker.element);
