@@ -1,40 +1,44 @@
 """Answers to questions about blackjack."""
 
+import math
+from collections import Counter
 from collections.abc import Iterable
-from itertools import combinations, cycle
+from contextlib import suppress
+from itertools import combinations_with_replacement, cycle
 from typing import Any
 
 from troef import Card, Suit, blackjack
 from troef._support.checks import one_of
+from troef.blackjack.counting import COPIES, SYSTEMS
 from troef.blackjack.display import legend
 from troef.blackjack.notation import Face, letter_of, read_faces, read_up_card
-from troef.blackjack.rules import DOUBLE_TOTALS, MOST_HANDS, SURRENDERS
-from troef.blackjack.shoe import MOST_DECKS
-from troef.blackjack.strategy import CELLS, UP_CARDS
+from troef.blackjack.rule_table import RULES
+from troef.blackjack.strategy import CELLS, UP_CARDS, total_name
 from troef.cards.pile import poker_names
+from troef.errors import IllegalError
+from troef.web import counting
+from troef.web.components import sound_start
 from troef.web.questions import Faults
 from troef.web.views import View
 
 _MOST_DRAWN = 22  # so many cards are bust, whatever they are
+_ROWS = {"hard": [*map(str, range(5, 20))], "soft": [*map(str, range(13, 21))], "pairs": list(UP_CARDS)}
+_NEAR_CHARLIE = [str(cards) for cards in RULES["charlie"].choices if cards]
 
 
 def setup() -> dict[str, Any]:
-    """The choices for each rule, the action in each cell, and a hand for each row of the chart."""
-    rows: dict[str, dict[str, str]] = {"hard": {}, "soft": {}, "pairs": {}}
-    starts = [*combinations(reversed(UP_CARDS), 2), *((card, card) for card in UP_CARDS)]
-    for start in map(blackjack.Hand, starts):
-        if not start.is_blackjack:
-            section, row = _row_of(start)
-            rows[section].setdefault(row, str(start))
-    choices = {
-        "decks": list(range(1, MOST_DECKS + 1)),
-        "blackjack_pays": ["3:2", "7:5", "6:5", "1:1", "2:1"],
-        "double_on": list(DOUBLE_TOTALS),
-        "surrender": SURRENDERS,
-        "max_hands": list(range(1, MOST_HANDS + 1)),
+    """The form of the rules, the action in each cell, and the rows of the chart."""
+    rules = {
+        name: {"usual": usual, "help": RULES[name].help, "choices": list(RULES[name].choices) or None}
+        for name, usual in blackjack.Rules().to_dict().items()
     }
-    actions = {cell: actions[0] for cell, actions in CELLS.items()}
-    return {"choices": choices, "actions": actions, "rows": rows, "up_cards": list(UP_CARDS)}
+    return {
+        "rules": rules,
+        "actions": {cell: actions[0] for cell, actions in CELLS.items()},
+        "rows": _ROWS,
+        "up_cards": list(UP_CARDS),
+        "systems": {name: name.upper() if len(name) == 2 else name.title() for name in SYSTEMS},
+    }
 
 
 def table(*, rules: dict[str, Any]) -> dict[str, Any]:
@@ -47,13 +51,28 @@ def table(*, rules: dict[str, Any]) -> dict[str, Any]:
     return {"chart": chart.to_dict(), "legend": legend(chart), "house_edge": edge, "errors": faults}
 
 
+def cell(*, rules: dict[str, Any], section: str, row: str, up: str, action: str) -> dict[str, Any]:
+    """The likeliest hand that shows why the cell says `action`. Hard 12 stands on a 4, but T 2 hits."""
+    checked = counting.read_rules(rules)
+    one_of("a section of the chart", section, [*_ROWS, *_NEAR_CHARLIE])
+    hands = _hands_at(section, row, checked)
+    if not hands:
+        raise IllegalError("the chart has no such row")
+    for held in hands:
+        with suppress(IllegalError):  # The up card may be one that the hand needs.
+            if blackjack.advise(held.cards, up, checked).best == action:
+                return {"hand": str(held)}
+    return {"hand": str(hands[0])}
+
+
 def hand(*, rules: dict[str, Any], hand: str, up: str, seen: str, after_split: bool) -> dict[str, Any]:
     """The cards as they were read, and the advice or what is wrong with each field."""
     checked, faults = _read_rules(rules)
     answer: dict[str, Any] = {"errors": faults}
     with faults.at("hand"):
+        faces = sound_start(hand, read_faces, read_faces(""))
+        answer["hand"] = _to_draw(faces[:_MOST_DRAWN], reversed(Suit))
         held = blackjack.Hand(hand)
-        answer |= {"hand": _to_draw(held.cards[:_MOST_DRAWN], reversed(Suit))}
         answer |= {"total": held.total, "soft": held.is_soft}
     with faults.at("up"):
         shown = read_up_card(up)
@@ -66,7 +85,11 @@ def hand(*, rules: dict[str, Any], hand: str, up: str, seen: str, after_split: b
             with faults.at(field):
                 advice = blackjack.advise(hand, up, checked, seen=gone, after_split=after_split)
     if not faults:
-        answer |= {"advice": advice.to_dict(), "row": _row_of(held)}
+        answer |= {"advice": advice.to_dict(), "places": _places(held)}
+        if len(held) == 2 and not (held.is_pair or seen.strip() or after_split):
+            hands = _hands_at(*_places(held)[0], checked)
+            alike = {str(other): blackjack.advise(other.cards, up, checked).best for other in hands}
+            answer["alike"] = alike if len(set(alike.values())) > 1 else {}
     return answer
 
 
@@ -79,10 +102,27 @@ def _read_rules(rules: dict[str, Any]) -> tuple[blackjack.Rules, Faults]:
     return blackjack.Rules(**{} if faults else rules), faults
 
 
-def _row_of(held: blackjack.Hand) -> tuple[str, str]:
+def _places(held: blackjack.Hand) -> list[tuple[str, str]]:
+    """The sections and rows that may speak of the hand. One near a Charlie, if any, goes first."""
     if held.is_pair:
-        return "pairs", letter_of(held.cards[0])
-    return "soft" if held.is_soft else "hard", str(held.total)
+        return [("pairs", letter_of(held.cards[0]))]
+    near = [(str(len(held)), total_name(held.is_soft, held.total))] if len(held) > 2 else []
+    return [*near, ("soft" if held.is_soft else "hard", str(held.total))]
+
+
+def _hands_at(section: str, row: str, rules: blackjack.Rules) -> list[blackjack.Hand]:
+    """The hands of a row that the shoe can deal, the likeliest first."""
+
+    def ways(held: blackjack.Hand) -> int:
+        copies = Counter(held.values).items()
+        return math.prod(math.comb(COPIES[value - 1] * rules.decks, count) for value, count in copies)
+
+    size = 2 if section in _ROWS else int(section)
+    cards = (values for values in combinations_with_replacement(range(10, 0, -1), size) if sum(values) <= 21)
+    # An ace is named first.
+    hands = (blackjack.Hand(sorted(values, key=lambda value: value != 1)) for values in cards)
+    found = (held for held in hands if _places(held)[0] == (section, row) and ways(held))
+    return sorted(found, key=ways, reverse=True)
 
 
 def _to_draw(faces: Iterable[Face], suits: Iterable[Suit]) -> list[str]:
@@ -91,4 +131,8 @@ def _to_draw(faces: Iterable[Face], suits: Iterable[Suit]) -> list[str]:
     return poker_names(cards)
 
 
-VIEW = View(setup=setup, quick={"table": table, "hand": hand})
+VIEW = View(
+    setup=setup,
+    quick={"table": table, "hand": hand, "cell": cell},
+    slow={"indices": counting.indices, "bets": counting.bets},
+)

@@ -1,6 +1,6 @@
 import pytest
 
-from troef import blackjack
+from troef.web import counting
 from troef.web.views import blackjack as blackjack_form
 
 
@@ -19,10 +19,20 @@ def test_a_blackjack_fault_is_laid_at_its_field(fields, faulty):
     assert (list(answer["errors"]), "advice" in answer) == ([faulty], False)
 
 
-def test_each_row_of_the_chart_has_a_hand_that_belongs_in_it():
-    rows = blackjack_form.setup()["rows"]
-    for section in "hard", "soft":
-        hands = {int(total): blackjack.Hand(cards) for total, cards in rows[section].items()}
-        assert sorted(hands) == list(range(5, 20) if section == "hard" else range(13, 21))
-        assert all((hand.total, hand.is_soft) == (total, section == "soft") for total, hand in hands.items())
-    assert rows["pairs"] == {card: f"{card} {card}" for card in "23456789TA"}
+@pytest.mark.parametrize("rules", [{"decks": 1, "surrender": "late"}, {"charlie": 5, "max_hands": 2}])
+def test_every_cell_has_a_hand_that_is_played_as_it_says(rules):
+    setup, chart = blackjack_form.setup(), blackjack_form.table(rules=rules)["chart"]
+    shown = {name: {row: chart[name][row] for row in rows} for name, rows in setup["rows"].items()}
+    for section, rows in (shown | chart["near_charlie"]).items():
+        for row, cells in rows.items():
+            for up in "24TA":
+                action = setup["actions"][cells[up]]
+                hand = blackjack_form.cell(rules=rules, section=section, row=row, up=up, action=action)
+                answer = blackjack_form.hand(rules=rules, **hand, up=up, seen="", after_split=False)
+                assert (answer["advice"]["best"], answer["places"][0]) == (action, (section, row))
+
+
+def test_each_faulty_stake_is_named():
+    game = {"rules": {}, "system": "hi-lo", "plays": [], "insure": None}
+    faulty = {"penetration": "0.75", "bankroll": "10.000", "spread": "0", "unit": "x", "rounds_per_hour": ""}
+    assert set(counting.bets(print, **game, **faulty)["errors"]) == set(faulty)

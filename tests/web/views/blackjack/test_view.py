@@ -38,3 +38,26 @@ def test_a_blackjack_hand_comes_from_the_chart_the_keys_or_the_fields(page, visi
     page.get_by_label("Dealer's card").fill("<b>")
     expect(page.locator(".up")).to_have_accessible_description(re.compile("^'<b>' is not a card"))
     expect(page.locator(".advice tr")).to_have_count(0)
+
+
+def test_a_cell_gives_its_own_reason_whatever_was_seen(page, visit):
+    visit("#v1/blackjack?hand=8%208&up=T&seen=T%20T%20T")
+    page.get_by_label("Hard 12 against 4").click()
+    expect_advice(page, "9 3", "4", blackjack.Rules())
+    expect(page.locator(".advice h2")).to_have_text("Best play: stand")
+    expect(page.locator(".cell-note")).to_contain_text("T 2: hit")
+    page.keyboard.press("Control+z")
+    expect(page.get_by_label("Cards seen")).to_have_value("T T T")
+    page.get_by_label("Charlie cards").select_option("5")
+    page.get_by_label("Hard 13 of 4 cards against 6").click()
+    expect(page.locator(".near-charlie [aria-current]")).to_have_text("H")
+
+
+def test_a_counter_gets_indices_and_bets(page, visit):
+    visit("#v1/blackjack?max_hands=2")
+    page.get_by_label("Index plays").select_option("18")
+    page.get_by_label("Bankroll").fill("20,000")
+    expect(page.get_by_label("Hard 12 against 3: hit; stand from +2 up")).to_have_text("H+2↑")
+    expect(page.get_by_label("Hard 13 against 2")).to_contain_text("↓")
+    expect(page.locator(".plan")).to_contain_text(re.compile(r"bankroll of 20,000.00Risk of ruin13.53%"))
+    expect(page.locator(".plan-note")).to_contain_text("the index plays on the chart")

@@ -1,29 +1,25 @@
 // The blackjack view: the rules and their house edge, and the value of each action for a hand.
 
 import { el, fill, update, within } from "../../common/dom.js";
+import { writeLink } from "../../common/links.js";
 import { Line, setup } from "../../common/server.js";
 import { capitalized, percent, signed } from "../../common/words.js";
 import { useArrows } from "../../components/arrows.js";
 import { face, gap } from "../../components/cards.js";
+import { typing, undoButtons } from "../../components/undo.js";
 import { mountChart } from "./chart.js";
+import { COUNTING, mountCounting, STAKES } from "./counting.js";
 import { mountRules, RULES } from "./rules.js";
 
 export const name = "Blackjack";
 export const fields = {
-  decks: 6,
-  hit_soft_17: false,
-  double_on: "any",
-  double_after_split: true,
-  surrender: "none",
-  max_hands: 4,
-  resplit_aces: false,
-  hit_split_aces: false,
-  peek: true,
-  blackjack_pays: "3:2",
+  ...Object.fromEntries(Object.entries(RULES).map(([rule, { usual }]) => [rule, usual])),
   hand: "",
   up: "",
   seen: "",
   after_split: false,
+  ...COUNTING,
+  ...STAKES,
 };
 
 const EXAMPLE = { ...fields, hand: "8 8", up: "T" };
@@ -31,45 +27,70 @@ const TYPED = ["hand", "up", "seen"];
 
 export function mount(root, remember) {
   const { $, $$, showError } = within(root);
-  const lines = { table: new Line("blackjack/table"), hand: new Line("blackjack/hand") };
-  const { drawChart, markCell } = mountChart($(".chart"), $(".legend"));
+  const lines = {
+    table: new Line("blackjack/table"),
+    hand: new Line("blackjack/hand"),
+    cell: new Line("blackjack/cell"),
+  };
+  const { drawChart, drawIndices, markCell } = mountChart($(".chart"), $(".legend"), onChoose);
   const drawRules = mountRules($(".rules"), edit);
+  const counting = mountCounting(root, edit, (plays) => {
+    drawIndices(plays);
+    drawNotes();
+  });
+  const edits = undoButtons({ current: () => state, restore: show });
 
   let state;
+  let charted; // the rules that the chart was last asked for
   let lastEdge;
-  let best; // the best action for the hand
+  let held = {}; // the answer about the hand
+
+  const rules = () => Object.fromEntries(Object.keys(RULES).map((name) => [name, state[name]]));
 
   function open(linked) {
-    state = {};
-    lastEdge = null;
-    edit(linked ?? EXAMPLE);
+    const wanted = linked ?? EXAMPLE;
+    if (writeLink("", fields, state) !== writeLink("", fields, wanted)) edits.forget();
+    charted = lastEdge = null;
+    counting.forgetFailures();
+    show(wanted);
   }
 
-  function edit(changes) {
-    state = { ...state, ...changes };
+  function edit(changes, gesture) {
+    edits.keep(gesture);
+    show({ ...state, ...changes });
+  }
+
+  function show(newState) {
+    state = newState;
     remember(state);
+    lines.cell.cancel();
     drawRules(state);
     for (const field of TYPED) fill($(`.${field}`), state[field]);
     $(".after-split").checked = state.after_split;
-    const rules = Object.fromEntries(Object.keys(RULES).map((name) => [name, state[name]]));
-    if (Object.keys(changes).some((name) => name in RULES)) askTable(rules);
-    askHand(rules);
+    if (charted !== JSON.stringify(rules())) askTable(rules());
+    askHand(rules());
+    counting.update(state, rules());
   }
 
   async function askTable(rules) {
+    charted = JSON.stringify(rules);
     root.toggleAttribute("data-stale", true);
     const answer = await lines.table.ask({ rules });
     if (!answer) return;
     root.toggleAttribute("data-stale", false);
     for (const name of Object.keys(RULES)) showError(name, answer.errors?.[name]);
     showError("chart", answer.error);
-    drawChart(answer, { isChange: lastEdge !== null, onChoose });
+    drawChart(answer, lastEdge !== null);
     drawEdge(answer.house_edge ?? null);
-    drawException();
+    counting.redraw();
   }
 
-  function onChoose(hand, up) {
-    edit({ hand, up, after_split: false });
+  async function onChoose(cell) {
+    const answer = await lines.cell.ask({ rules: rules(), ...cell });
+    if (!answer) return;
+    if (answer.error) return showError("chart", answer.error);
+    // The chart is for a full shoe.
+    edit({ hand: answer.hand, up: cell.up, seen: "", after_split: false });
     // On a phone the advice is far from the chart. Someone who steers by keys must keep the cell in view.
     if (!$(".chart :focus-visible")) $(".advice").scrollIntoView({ block: "nearest", behavior: "smooth" });
   }
@@ -95,15 +116,30 @@ export function mount(root, remember) {
     drawCards($(".up-cards"), answer.up ?? [], 1);
     $(".total").textContent = answer.total ? `You: ${answer.soft ? "soft " : ""}${answer.total}` : "You";
     for (const key of $$(".up-keys button")) key.ariaPressed = key.textContent === answer.column;
-    markCell(answer.row, answer.column);
+    markCell(answer.places, answer.column);
     drawAdvice(answer.advice);
-    best = answer.advice?.best;
-    drawException();
+    held = answer;
+    drawNotes();
   }
 
-  function drawException() {
-    const charted = $(".chart [aria-current]")?.dataset.action;
-    $(".exception").hidden = !charted || charted === best;
+  /** How the hand stands to its cell of the chart. */
+  function drawNotes() {
+    const cell = held.advice && $(".chart [aria-current]");
+    const usual = cell?.dataset.action;
+    $(".exception").hidden = !usual || usual === held.advice.best;
+    $(".exception").textContent =
+      `The chart says ${usual}, for the usual cards from a full shoe. This advice is for these very cards.`;
+    const alike = Object.entries(held.alike ?? {}).map(([cards, action]) =>
+      `${cards}: ${action}`.replaceAll(" ", "\u00a0"),
+    );
+    const { insurance = null, insure } = held.advice ?? {};
+    $(".cell-note").textContent = [
+      alike.length && `The cell is the best play on average for hands that differ:\n${alike.join(" · ")}`,
+      cell?.title && `By the count: ${cell.title}.`,
+      insurance !== null && `${insure ? "Take" : "Refuse"} insurance: it is worth ${signed(insurance)}.`,
+    ]
+      .filter(Boolean)
+      .join("\n");
   }
 
   function drawCards(place, cards, least) {
@@ -143,8 +179,10 @@ export function mount(root, remember) {
 
   buildKeys($(".hand-keys"), (card) => edit({ hand: `${state.hand} ${card}`.trim() }));
   buildKeys($(".up-keys"), (up) => edit({ up }));
-  for (const field of TYPED) $(`.${field}`).oninput = ({ target }) => edit({ [field]: target.value });
+  for (const field of TYPED)
+    $(`.${field}`).oninput = (event) => edit({ [field]: event.target.value }, typing(event));
   $(".clear-hand").onclick = () => edit({ hand: "" });
   $(".after-split").onchange = ({ target }) => edit({ after_split: target.checked });
+  $(".play").append(edits.element);
   return open;
 }
