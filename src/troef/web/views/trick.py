@@ -3,21 +3,31 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from troef import Card, tricks
+from troef import Card, NotationError, TroefError, tricks
+from troef._support.checks import quote
 from troef.cards.pile import poker_names
 from troef.web.views import View
+
+_DUTCH_HELP = "schrijf ze als 7♥ Q♥ 10♠ of 7h Qh Ts, of kies ze uit het spel"
 
 
 def perform(*, cards: str, language: str) -> dict[str, Any]:
     """The performance for each of the three piles, on these cards or else on nine random ones."""
-    nine = cards or tricks.draw()
+    try:
+        piles = tricks.three_piles(nine := cards or tricks.draw())
+    except TroefError:
+        if language == "nl":
+            raise NotationError(
+                f"{quote(cards)} is niet negen verschillende kaarten: {_DUTCH_HELP}"
+            ) from None
+        raise
     performances = [tricks.perform(nine, choice=choice, language=language) for choice in (1, 2, 3)]
     return {
-        "piles": [poker_names(pile) for pile in tricks.three_piles(nine)],
+        "piles": [poker_names(pile) for pile in piles],
         "performances": [
             {
                 "card": f"{performance.card:poker}",
-                "name": format(performance.card, language),
+                "name": " ".join(word.text for word in performance.words[:-1]).lower(),
                 "words": [word.text for word in performance.words],
                 "scenes": list(_scenes(performance)),
             }

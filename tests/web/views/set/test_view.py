@@ -1,4 +1,5 @@
 import re
+from itertools import count
 from string import ascii_uppercase
 
 from playwright.sync_api import expect
@@ -34,3 +35,11 @@ def test_a_whole_game_of_set_can_be_typed_ahead(page, visit):
     page.keyboard.type(keys)
     expect(page.locator(".verdict")).to_have_text(f"No set is left. You found {len(game.claims)} sets!")
     expect(page.locator(".set-table button")).to_have_count(len(game.table))
+
+
+def test_extra_cards_are_announced_and_in_view(page, visit):
+    seed = next(seed for seed in count() if len(setgame.Game(seed=seed).table) == 15)
+    visit(f"#v1/set?seed={seed}")
+    expect(page.locator(".verdict")).to_contain_text("3 extra cards, M to O")
+    for card in page.locator(".set-table button").all():
+        expect(card).to_be_in_viewport(ratio=1)

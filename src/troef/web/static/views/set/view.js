@@ -1,5 +1,6 @@
 // A solo game of Set.
 
+import { once } from "../../common/clicks.js";
 import { el, update, within } from "../../common/dom.js";
 import { keepLook } from "../../common/looks.js";
 import { Line, setup } from "../../common/server.js";
@@ -11,6 +12,7 @@ export const name = "Set";
 export const fields = { seed: null, claim: [] };
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTU";
+const USUAL_SIZE = 12;
 const CARDS = setup.views.set.cards;
 
 const setFace = (card) => drawing(CARDS[card].face);
@@ -28,7 +30,8 @@ export function mount(root, remember) {
     const { seed, claim } = linked ?? fields;
     inTurn(async () => {
       game = null;
-      $(".set-table").replaceChildren();
+      for (const part of $$(".set-table, .found, .score dd")) part.replaceChildren();
+      $(".hint").disabled = true;
       await ask(
         { seed, claims: claim.map((cards) => cards.split(",")) },
         "Find three cards that make a set.",
@@ -49,10 +52,23 @@ export function mount(root, remember) {
       game = answer;
       remember({ seed: game.seed, claim: game.claims.map((cards) => cards.join(",")) });
       if (game.flaws.length) say(`No set: ${game.flaws.join("; ")}.`, "wrong");
-      else say(game.is_over ? `No set is left. You found ${counted(game.claims.length, "set")}!` : praise);
+      else
+        say(
+          game.is_over
+            ? `No set is left. You found ${counted(game.claims.length, "set")}!`
+            : praise + extra(),
+        );
       if (!game.flaws.length) hints = 0;
     }
     if (game) draw(game.flaws.length ? question.pick : []);
+    if (game?.table.length > USUAL_SIZE) $(".set-table").lastChild.scrollIntoView({ block: "nearest" });
+  }
+
+  function extra() {
+    const count = game.table.length - USUAL_SIZE;
+    if (count <= 0) return "";
+    const letters = `${LETTERS[USUAL_SIZE]} to ${LETTERS[game.table.length - 1]}`;
+    return ` ${count} extra cards, ${letters}, were dealt for want of a set.`;
   }
 
   function say(text, tone = null) {
@@ -124,10 +140,10 @@ export function mount(root, remember) {
   }
 
   $(".hint").onclick = () => inTurn(hint);
-  $(".new-game").onclick = () => {
-    history.pushState(null, ""); // Back then returns to the game that was left.
+  $(".new-game").onclick = once(() => {
+    history.pushState(history.state, ""); // Back then returns to the game that was left.
     open(null);
-  };
+  });
   addEventListener("keydown", (event) => {
     if (root.hidden || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const place = event.key.length === 1 ? LETTERS.indexOf(event.key.toUpperCase()) : -1;

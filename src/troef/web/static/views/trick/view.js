@@ -1,9 +1,10 @@
 // The nine-card trick. The server gives every scene of it, and the cards glide from one to the next.
 
-import { el, update, within } from "../../common/dom.js";
+import { el, fill, update, within } from "../../common/dom.js";
 import { LinkError } from "../../common/links.js";
-import { Line } from "../../common/server.js";
+import { Line, setup } from "../../common/server.js";
 import { capitalized } from "../../common/words.js";
+import { cardPicker } from "../../components/card-picker.js";
 import { back, face } from "../../components/cards.js";
 import { PATTER } from "./patter.js";
 
@@ -15,8 +16,9 @@ const BEATS = { note: 2800, gather: 1500, letter: 750, collect: 1200 }; // milli
 const SPOTLIGHT = { note: { "--z": 30 }, reveal: { "--x": 6.5, "--y": 0.6, "--z": 30 } };
 
 export function mount(root, remember) {
-  const { $, $$ } = within(root);
+  const { $, $$, showError } = within(root);
   const line = new Line("trick/perform");
+  const picker = cardPicker();
   const stage = $(".stage");
 
   let state;
@@ -35,22 +37,52 @@ export function mount(root, remember) {
   }
 
   async function load(wanted) {
-    stop();
     state = wanted;
     trick = null;
+    remember(state);
+    stop();
+    drawWords();
+    fill($(".nine"), state.cards);
     $(`.languages [value=${state.language}]`).checked = true;
     $(".face-up").checked = state.face_up;
     const answer = await line.ask({ cards: state.cards, language: state.language });
     if (!answer) return;
     update($(".patter"), { "data-tone": answer.error ? "wrong" : null });
+    showError("nine", answer.error);
     if (answer.error) {
+      for (const button of $$(".steps button")) button.disabled = true;
       $(".patter").textContent = capitalized(answer.error);
       for (const part of [stage, $(".spelling")]) part.replaceChildren();
       return;
     }
     trick = answer;
     build();
-    edit({ cards: trick.piles.flat().join("") });
+    edit({ cards: state.cards || trick.piles.flat().join("") });
+    fill($(".nine"), state.cards);
+  }
+
+  const start = (cards) => load({ ...state, cards, pile: 0, step: 0 });
+
+  function drawWords() {
+    const words = PATTER[state.language];
+    root.lang = state.language;
+    for (const part of $$("[data-words]")) part.textContent = words[part.dataset.words];
+    for (const part of $$("[data-label]")) part.ariaLabel = words[part.dataset.label];
+  }
+
+  function pickNine() {
+    const words = PATTER[state.language];
+    picker.pick({
+      title: words.nine,
+      words: words.picker,
+      deck: setup.games.holdem.deck,
+      chosen: [],
+      used: [],
+      most: 9,
+      sizes: [9],
+      isHand: true,
+      onPick: (cards) => cards.length && start(cards.join("")),
+    });
   }
 
   function build() {
@@ -69,7 +101,6 @@ export function mount(root, remember) {
       el("span.place", { "--y": 0 }, words.hand),
       el("span.place", { "--y": 1 }, words.table),
     );
-    stage.parentElement.lang = state.language;
   }
 
   function edit(changes) {
@@ -86,13 +117,13 @@ export function mount(root, remember) {
       if (root.hidden || state.step === lastStep()) stop();
       else play();
     }, BEATS[performance().scenes[state.step].kind]);
-    $(".autoplay").textContent = "Pause";
+    $(".autoplay").textContent = PATTER[state.language].pause;
   }
 
   function stop() {
     clearTimeout(timer);
     timer = null;
-    $(".autoplay").textContent = "Play";
+    $(".autoplay").textContent = PATTER[state.language].play;
   }
 
   function draw() {
@@ -149,7 +180,11 @@ export function mount(root, remember) {
     if (state.step < lastStep()) play();
   };
   $(".face-up").onchange = ({ target }) => edit({ face_up: target.checked });
-  $(".new-cards").onclick = () => load({ ...state, cards: "", pile: 0, step: 0 });
+  $(".new-cards").onclick = () => start("");
+  // No cards would mean new ones, which must not land in a field that was emptied to type in.
+  $(".nine").oninput = ({ target }) => (target.value ? start(target.value) : line.cancel());
+  $(".pick-nine").onclick = pickNine;
+  root.append(picker.element);
   for (const input of $$(".languages input"))
     input.onchange = () => load({ ...state, language: input.value, step: 0 });
   return open;
