@@ -5,6 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from troef.web.views import NAMES
+
 # A link, and the texts that parts of the page must then have.
 FROZEN = {
     "#v1/poker?player=AhKh&player=QQ+,AKs&board=Ks7d2c": {".equity": ["55.73%", "44.27%"]},
@@ -15,6 +17,13 @@ FROZEN = {
     },
     "#v1/poker?game=omaha-hilo&player=AsAh2d3d&player=KsKhQdJd&board=4s5sTd": {
         ".equity": ["86.22%", "13.78%"]
+    },
+    "#v1/poker?player=AsKd&player=utg&board=Kh9h4c&show=2&keep=2:flop:set&keep=2:flop:overpair": {
+        ".hit:has(:checked)": [re.compile("^Set6"), re.compile("^Overpair6")],
+    },
+    "#v1/blackjack?max_hands=1&peek=false&original_bets_only=true&charlie=7&system=ko&indices=18"
+    "&penetration=80&bankroll=5000&spread=0&unit=5&rounds_per_hour=60": {
+        ".spread-error": ["spread, the highest bet in units, must be a number from 1 to 1,000,000, not 0.0"]
     },
     "#v1/blackjack?hand=T%206&up=T": {".edge": ["0.403%"], ".advice h2": ["Best play: hit"]},
     "#v1/blackjack?decks=2&hit_soft_17=true&double_on=9-11&double_after_split=false&surrender=early&max_hands=3"
@@ -40,6 +49,7 @@ BROKEN = {
     "#v1/poker?board=Ks7d2c&board=": "“board” is given twice",
     "#v1/poker?game=%3Cb%3Estud": "“<b>stud” is no poker game",
     "#v1/poker?" + "player=AA&" * 11: "“player” comes over 10 times",
+    "#v1/poker?keep=3:flop:set": "“keep=3:flop:set” must be a player, a street and a row",
     "#v1/blackjack?peek=no": "“peek=no” must be true or false",
     "#v1/set?seed=12345678901234567890": "must be a number of 1 to 15 digits",
     "#v1/trick?pile=4": "“pile=4” must be 1, 2 or 3",
@@ -65,10 +75,18 @@ def test_a_link_that_cannot_be_opened_says_why(page, visit):
     for link, reason in BROKEN.items():
         visit(link)
         expect(page.get_by_role("alert")).to_contain_text(reason)
+        if (view := link[4:].partition("?")[0]) in NAMES and link.startswith("#v1"):
+            expect(page.locator(".view:visible")).to_have_attribute("data-view", view)
+    visit("#v1/trick?cards=7hQh4s5sJsJd7c2dJh&pile=4&step=x&language=nl")
+    expect(page.locator("nav [aria-current]")).to_have_attribute(
+        "href", "#v1/trick?cards=7hQh4s5sJsJd7c2dJh&language=nl"
+    )
+    visit("#v1/set?seed=1")
     visit("#v1/blackjack?decks=9")
     expect(page.get_by_label("Decks")).to_have_accessible_description("decks must be at most 8, not 9")
     visit("#v1/set?seed=1&claim=3rhs,2rhs,2bsb")
     expect(page.locator(".verdict")).to_contain_text("Not a set")
+    expect(page.locator(".score dd")).to_have_text([""] * 3)
     visit("#v1/trick?cards=AsKs")
     expect(page.locator(".patter")).to_contain_text("the trick takes nine")
 
@@ -78,12 +96,31 @@ def test_edits_survive_another_view_a_reload_and_the_clipboard(page, visit):
     text = "QQ+, 5%\nAKs:50% &=#? ♠"
     visit("#v1/poker?player=AA&player=KK")
     page.fill(".player-2", text)
+    page.reload()
+    expect(page.locator(".player-2")).to_have_value(text)
+    page.get_by_role("link", name="Set", exact=True).click()
+    expect(page).to_have_url(re.compile(r"#v1/set\?seed="))
+    game = page.url
     page.get_by_role("link", name="Blackjack").click()
     expect(page).to_have_url(re.compile(r"#v1/blackjack\?"))
-    page.get_by_role("link", name="Poker").click()
-    expect(page.locator(".player-2")).to_be_visible()
     page.reload()
+    page.get_by_role("link", name="Set", exact=True).click()
+    expect(page).to_have_url(game)
+    page.get_by_role("link", name="Poker").click()
     expect(page.locator(".player-2")).to_have_value(text)
     page.locator("#copy-link").click()
     page.wait_for_function("() => navigator.clipboard.readText()")
     assert page.evaluate("navigator.clipboard.readText()") == page.url
+
+
+def test_each_view_recovers_once_the_server_is_back(page, visit):
+    for link, part, text in (
+        ("#v1/blackjack?decks=2&hand=T%206&up=T", ".advice h2", "Best play: hit"),
+        ("#v1/set?seed=1", ".undealt", "69"),
+        ("#v1/trick?cards=7hQh4s5sJsJd7c2dJh", ".patter", "Choose one of the three piles."),
+    ):
+        with page.route("**/*", lambda route: route.abort()):
+            visit(link)
+            expect(page.locator(".view:visible")).to_contain_text("Troef does not answer")
+        expect(page.locator(part)).to_have_text(text)
+        expect(page.locator(".view:visible")).not_to_contain_text("Troef does not answer")
