@@ -50,6 +50,8 @@ BROKEN = {
     "#v1/poker?game=%3Cb%3Estud": "“<b>stud” is no poker game",
     "#v1/poker?" + "player=AA&" * 11: "“player” comes over 10 times",
     "#v1/poker?keep=3:flop:set": "“keep=3:flop:set” must be a player, a street and a row",
+    "#v1/poker?show=3": "“show=3” is no player",
+    "#v1/blackjack?system=lucky": "“lucky” is no counting system",
     "#v1/blackjack?peek=no": "“peek=no” must be true or false",
     "#v1/set?seed=12345678901234567890": "must be a number of 1 to 15 digits",
     "#v1/trick?pile=4": "“pile=4” must be 1, 2 or 3",

@@ -44,6 +44,7 @@ def indices(progress: Progress, *, rules: dict[str, Any], system: str, penetrati
     insurance = "Never insure" if plays.insure is None else f"Insure from {signed(plays.insure)} up"
     note = (
         f"Leave the chart where a cell has a {count_name(plays.system)}: +2↑ is from +2 up, 0↓ is below 0. "
+        "One with a * is for hands that may not do as the cell says. "
         f"Choose the cell to see how. {insurance}. Indices are estimates."
     )
     return {"plays": [_describe(play, chart) for play in plays], "insure": plays.insure, "note": note}
@@ -64,7 +65,7 @@ def bets(
     rounds: int = _ROUNDS,
 ) -> dict[str, Any]:
     """The best bet at each count, and what it wins and risks; or what is wrong with each field."""
-    faults = Faults()
+    faults = Faults({} if bankroll.strip() else {"bankroll": "give one to see the bets"})
     with faults.at("penetration"):
         dealt = _share(penetration)
     with faults.at("spread"):
@@ -94,15 +95,18 @@ def _counts(plan: blackjack.BetPlan) -> list[tuple[str, ...]]:
     headings, *lines = reports.count_lines(plan.run)
     money = [f"{row.bet * plan.unit:,.2f}" for row in reports.common_counts(plan.run)]
     rows = [(*line[:3], bet, line[3]) for line, bet in zip(lines, money, strict=True)]
-    return [(headings[0].removeprefix(">"), "Frequency", "Units", "Bet", "Gain per unit"), *rows]
+    return [(headings[0].removeprefix(">"), "Share", "Units", "Bet", "Gain per unit"), *rows]
 
 
 def _describe(play: blackjack.IndexPlay, chart: blackjack.Chart) -> dict[str, Any]:
     kind, row = play.hand.split()
     cells = chart.pairs[row] if kind == "pair" else getattr(chart, kind)[int(row)]
-    usual = next((action for action in CELLS[cells[play.up]] if action in (play.above, play.below)), None)
+    charted = CELLS[cells[play.up]]
+    usual = next((action for action in charted if action in (play.above, play.below)), None)
     sign = signed(play.index).replace("-", "\N{MINUS SIGN}") + ("↓" if usual is play.above else "↑")
     words = f"{play.above} from {signed(play.index)} up, else {play.below}"
+    if usual is not charted[0]:
+        sign, words = f"{sign}*", f"where you cannot {charted[0]}, {words}"
     return {name: getattr(play, name) for name in Play.__struct_fields__} | {"sign": sign, "words": words}
 
 

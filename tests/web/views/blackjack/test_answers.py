@@ -36,3 +36,10 @@ def test_each_faulty_stake_is_named():
     game = {"rules": {}, "system": "hi-lo", "plays": [], "insure": None}
     faulty = {"penetration": "0.75", "bankroll": "10.000", "spread": "0", "unit": "x", "rounds_per_hour": ""}
     assert set(counting.bets(print, **game, **faulty)["errors"]) == set(faulty)
+
+
+def test_an_index_that_leaves_the_cells_surrender_alone_says_so():
+    rules = {"surrender": "late", "max_hands": 1}
+    plays = counting.indices(lambda done: None, rules=rules, system="hi-lo", penetration="75")["plays"]
+    play = next(play for play in plays if (play["hand"], play["up"]) == ("hard 16", "T"))
+    assert (play["sign"], play["words"]) == ("0↑*", "where you cannot surrender, stand from 0 up, else hit")

@@ -54,13 +54,13 @@ export function mountCounting(root, edit, drawIndices) {
     const stakes = Object.fromEntries(Object.keys(STAKES).map((field) => [field, state[field]]));
     const plays = chosenPlays().map(({ sign, words, ...play }) => play);
     const question = { ...game, ...stakes, plays, insure: found.answer?.insure ?? null };
-    const isWaiting = Boolean(found.question && !found.answer);
+    const hasBankroll = state.bankroll.trim() !== "";
+    const isWaiting = Boolean(hasBankroll && found.question && !found.answer);
     const key = JSON.stringify([question, isWaiting]);
     if (key === asked) return;
     asked = key;
     lines.bets.cancel();
-    if (!state.bankroll.trim()) return drawBets({ note: "Give a bankroll, and the shoes are played." });
-    drawBets({ note: "Playing shoes…" });
+    if (hasBankroll) drawBets({ note: "Playing shoes…" });
     const answer = !isWaiting && (await lines.bets.ask(question));
     if (answer) drawBets(answer);
   }

@@ -1,7 +1,7 @@
 // The blackjack view: the rules and their house edge, and the value of each action for a hand.
 
 import { el, fill, update, within } from "../../common/dom.js";
-import { writeLink } from "../../common/links.js";
+import { LinkError, writeLink } from "../../common/links.js";
 import { Line, setup } from "../../common/server.js";
 import { capitalized, percent, signed } from "../../common/words.js";
 import { useArrows } from "../../components/arrows.js";
@@ -49,6 +49,8 @@ export function mount(root, remember) {
 
   function open(linked) {
     const wanted = linked ?? EXAMPLE;
+    if (!Object.hasOwn(setup.views.blackjack.systems, wanted.system))
+      throw new LinkError(wanted.system, "is no counting system", "system");
     if (writeLink("", fields, state) !== writeLink("", fields, wanted)) edits.forget();
     charted = lastEdge = null;
     counting.forgetFailures();

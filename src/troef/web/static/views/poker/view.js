@@ -54,6 +54,8 @@ export function mount(root, remember) {
       throw new LinkError("player", `comes over ${mostPlayers} times`, "player");
     const [first = "random", second = "random", ...others] = wanted.player;
     checkKeep(wanted.keep, 2 + others.length);
+    if (wanted.show < 1 || wanted.show > 2 + others.length)
+      throw new LinkError(`show=${wanted.show}`, "is no player", "show");
     // Back from another tab, or the server is: Undo and unsent paint still hold.
     if (state && writeLink("", fields, state) === writeLink("", fields, wanted)) return refresh();
     edits.forget();
