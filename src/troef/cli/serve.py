@@ -1,10 +1,13 @@
 """`troef serve`: the page in a browser."""
 
 from importlib.util import find_spec
+from pathlib import Path
 
 import click
 
-from troef.errors import TroefError
+from troef._support.checks import printable
+from troef.cli._options import PATH
+from troef.errors import NotationError, TroefError
 
 
 @click.command("serve")
@@ -17,11 +20,25 @@ from troef.errors import TroefError
     help="Listen on this port; 0 takes any free one.",
 )
 @click.option("--no-open", is_flag=True, help="Do not open the page in a browser.")
-def command(port: int, no_open: bool) -> None:
+@click.option(
+    "--hands",
+    multiple=True,
+    type=PATH,
+    metavar="PATH...",
+    help="Browse these histories: files, folders or zip archives.",
+)
+@click.argument("more_hands", nargs=-1, type=PATH, metavar="")
+def command(port: int, no_open: bool, hands: tuple[str, ...], more_hands: tuple[str, ...]) -> None:
     """Open a page for poker, blackjack, Set and the trick.
 
     It runs on this machine only and needs no network. Ctrl-C stops it.
     """
+    if more_hands and not hands:
+        raise click.UsageError("put --hands before the paths of the histories")
+    roots = [Path(path).resolve() for path in hands + more_hands]
+    for given, root in zip(hands + more_hands, roots, strict=True):
+        if not given or not (root.is_file() or root.is_dir()):
+            raise NotationError(f"{printable(given)} is no file or folder")
     if not all(map(find_spec, ("starlette", "uvicorn", "msgspec"))):
         raise TroefError(
             "the page needs Starlette, uvicorn and msgspec: run pip install '.[web]' in Troef's folder"
@@ -37,4 +54,4 @@ def command(port: int, no_open: bool) -> None:
         if not no_open:
             # A browser that runs in the terminal does not return until it is closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        serve(listener)
+        serve(listener, roots)

@@ -15,6 +15,8 @@ from troef.web.questions import Answer
 NAMES = (
     "poker",
     "solver",
+    "tournament",
+    "hands",
     "blackjack",
     "set",
     "trick",

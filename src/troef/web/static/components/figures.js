@@ -2,6 +2,7 @@
 
 import { el } from "../common/dom.js";
 import { loadStyles } from "../common/parts.js";
+import { sign, spoken } from "./cards.js";
 
 await loadStyles(import.meta.resolve("./figures.css"));
 
@@ -23,3 +24,7 @@ export function fact(name, value, detail = "") {
 
 /** The children of a `ul.warnings`. */
 export const warnings = (lines = []) => lines.map((line) => el("li", {}, `Warning: ${line}`));
+
+/** Cards in running text. */
+export const signs = (cards) =>
+  el("span.signs", { role: "img", "aria-label": spoken(cards) }, ...cards.map(sign));

@@ -42,3 +42,7 @@ export function refill(group, children) {
   const buttons = $$("button:enabled", group);
   if (place >= 0) (buttons[place] ?? buttons.at(-1))?.focus({ preventScroll: true });
 }
+
+/** The part of a state that has these fields. */
+export const pick = (state, fields) =>
+  Object.fromEntries(Object.keys(fields).map((name) => [name, state[name]]));

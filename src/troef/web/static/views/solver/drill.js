@@ -5,10 +5,10 @@ import { Line } from "../../common/server.js";
 import { capitalized, counted, percent } from "../../common/words.js";
 import { amount, partOf } from "../../components/amounts.js";
 import { back, drawCards, gap } from "../../components/cards.js";
-import { sheet } from "../../components/figures.js";
+import { sheet, signs } from "../../components/figures.js";
 import { refill } from "../../components/form.js";
 import { PLAYERS } from "./spot.js";
-import { choice, signs } from "./tree.js";
+import { choice } from "./tree.js";
 
 export const newDeal = () => ({ seed: 1 + Math.floor(Math.random() * 1e9), move: [] });
 

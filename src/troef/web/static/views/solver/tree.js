@@ -6,14 +6,11 @@ import { capitalized, percent } from "../../common/words.js";
 import { actionGrid, mixBar, shade, sum } from "../../components/action-grid.js";
 import { amount, partOf } from "../../components/amounts.js";
 import { useArrows } from "../../components/arrows.js";
-import { face, sign, spoken } from "../../components/cards.js";
-import { fact, sheet } from "../../components/figures.js";
+import { face } from "../../components/cards.js";
+import { fact, sheet, signs } from "../../components/figures.js";
 import { refill } from "../../components/form.js";
 import { partText, readLocks, readPart } from "./locks.js";
 import { PLAYERS, SEATS } from "./spot.js";
-
-export const signs = (cards) =>
-  el("span.signs", { role: "img", "aria-label": spoken(cards) }, ...cards.map(sign));
 
 export function choice(action, color, figure, act) {
   const label = [el("span", {}, capitalized(action)), " ", el("b", {}, figure)];

@@ -6,7 +6,7 @@ import { LinkError, writeLink } from "../../common/links.js";
 import { Line } from "../../common/server.js";
 import { counted, percent } from "../../common/words.js";
 import { warnings } from "../../components/figures.js";
-import { form } from "../../components/form.js";
+import { form, pick } from "../../components/form.js";
 import { stage } from "../../components/stage.js";
 import { mountDrill, newDeal } from "./drill.js";
 import { mountOpening, save } from "./files.js";
@@ -83,6 +83,7 @@ export function mount(view, remember) {
   }
 
   function paint(seat, items, weight) {
+    change({ show: "ranges" }); // A stroke may pass through a spot that has a solution.
     strokes[seat] ??= {};
     for (const item of items) {
       delete strokes[seat][item]; // The latest stroke must come last.
@@ -92,8 +93,7 @@ export function mount(view, remember) {
   }
 
   function question(spot) {
-    const pick = (names) => Object.fromEntries(Object.keys(names).map((field) => [field, spot[field]]));
-    return { form: { ...pick(SPOT), sizes: pick(SIZES) }, strokes };
+    return { form: { ...pick(spot, SPOT), sizes: pick(spot, SIZES) }, strokes };
   }
 
   async function read(solve = false) {

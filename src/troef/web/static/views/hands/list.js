@@ -1,0 +1,102 @@
+// The list of the hands that fit.
+
+import { el, update, within, write } from "../../common/dom.js";
+import { setup } from "../../common/server.js";
+import { capitalized, counted } from "../../common/words.js";
+import { amount } from "../../components/amounts.js";
+import { useArrows } from "../../components/arrows.js";
+import { sheet, signs, warnings } from "../../components/figures.js";
+
+const { positions, deeds, page: PAGE, most_pages: MOST_PAGES } = setup.views.hands;
+const SHORT = {
+  early: "EP",
+  hijack: "HJ",
+  cutoff: "CO",
+  button: "BTN",
+  "small blind": "SB",
+  "big blind": "BB",
+};
+
+export const when = (time) => time?.slice(0, 16).replace("T", " ") ?? "";
+
+/** An amount of a hand, as it was played or in big blinds. */
+export function measured(value, hand, bb, signDisplay) {
+  return amount(bb && value !== null ? Number((value / hand.big_blind).toFixed(2)) : value, signDisplay);
+}
+
+export function mountList(root, { edit, choose }) {
+  const { $, $$ } = within(root);
+  const turnTo = (step) => () => edit({ page: page + step });
+  let page;
+
+  function draw({ hands = [], matches = 0, first = 0, warnings: lines, error }, { bb }) {
+    const hasNames = new Set(hands.map(({ player }) => player)).size > 1;
+    const hasUnits = !bb && new Set(hands.map(({ unit }) => unit)).size > 1;
+    const row = (hand) => [
+      el(
+        "button.quiet",
+        { value: hand.ref, "aria-label": `Replay hand ${hand.id ?? hand.ref} of ${hand.player}` },
+        when(hand.time) || "No date",
+      ),
+      hand.hole.length ? signs(hand.hole) : "",
+      el(
+        "b",
+        { "data-sign": Math.sign(hand.net) },
+        measured(hand.net, hand, bb, "exceptZero"),
+        hasUnits ? el("small", {}, ` ${hand.unit}`) : "",
+      ),
+      measured(hand.pot, hand, bb),
+      el("abbr", { title: hand.position }, SHORT[hand.position]),
+      hand.boards[0]?.length ? signs(hand.boards[0]) : "",
+      ...(hasNames ? [hand.player] : []),
+    ];
+    const headings = [
+      "Time",
+      "Cards",
+      bb ? "Net, bb" : "Net",
+      "Pot",
+      "Seat",
+      "Board",
+      ...(hasNames ? ["Player"] : []),
+    ];
+    $(".found").replaceChildren(...(hands.length ? sheet(headings, hands.map(row)) : []));
+    useArrows($(".found"));
+    page = first / PAGE + 1;
+    write($(".finder-error"), error ?? "");
+    write(
+      $(".matches"),
+      matches > PAGE
+        ? `${amount(first + 1)}–${amount(first + hands.length)} of ${counted(matches, "hand")}`
+        : counted(matches, "hand"),
+    );
+    $(".finder-warnings").replaceChildren(...warnings(lines));
+    $(".earlier").disabled = page === 1;
+    $(".later").disabled = first + hands.length >= matches || page === MOST_PAGES;
+  }
+
+  function mark({ hand, did }) {
+    for (const button of $$(".found button"))
+      update(button, { "aria-current": button.value === hand || null });
+    for (const box of $$(".deeds input")) box.checked = did.includes(box.value);
+  }
+
+  $(".position").append(...positions.map((value) => el("option", { value }, capitalized(value))));
+  $(".deeds").append(
+    ...deeds.map((value) =>
+      el(
+        "label",
+        {},
+        el("input", { type: "checkbox", value }),
+        value === "vpip" ? "VPIP" : capitalized(value.replaceAll(/-(?=to|3|c-|raise)/g, " ")),
+      ),
+    ),
+  );
+  $(".deeds").onchange = () => edit({ did: $$(".deeds :checked").map(({ value }) => value) });
+  $(".found").onclick = ({ target }) => {
+    const button = target.closest("tbody tr")?.querySelector("button");
+    if (button) choose(button.value);
+  };
+  $(".earlier").onclick = turnTo(-1);
+  $(".later").onclick = turnTo(1);
+  return { draw, mark };
+}

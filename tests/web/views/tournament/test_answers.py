@@ -1,0 +1,28 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("stacks", "read"),
+    [
+        ("Ann Lee 5,000\r\n\r\nP2: 3 000\n2k", {"Ann Lee": 5000, "P2": 3000, "3": 2000}),
+        ("Ann = 5k, Bob=3,000", {"Ann": 5000, "Bob": 3000}),
+        ("12,8.5,15", {"BTN": 12, "SB": 8.5, "BB": 15}),
+        ("5 000; 500", {"SB": 5000, "BB": 500}),
+        ("5,000,3,000", "its own line"),
+        ("5 000 3 000", "its own line"),
+        ("", "it takes 2 to 200 stacks"),
+        ("1 " * 201, "200 stacks at most"),
+    ],
+)
+def test_stacks_are_read_as_typed_or_refused(client, stacks, read):
+    answer = client.post("/_page/tournament/prizes", json={"stacks": stacks, "payouts": "2 1"}).json()
+    if isinstance(read, str):
+        assert read in answer["errors"]["stacks"]
+    else:
+        assert {player["name"]: player["stack"] for player in answer["players"]} == read
+
+
+def test_a_warning_comes_with_every_answer_that_it_belongs_to(client):
+    for payouts, count in ("1 2", 1), ("2 1", 0), ("1 2", 1):
+        answer = client.post("/_page/tournament/prizes", json={"stacks": "5 3", "payouts": payouts}).json()
+        assert ["a later place pays more" in line for line in answer["warnings"]] == [True] * count
