@@ -104,7 +104,7 @@ export function mountSpot(root, actions) {
     $(".equity", row).textContent = result ? percent(result.equity) : "–";
     if (result && !odds.exact) $(".equity", row).append(el("small.note", {}, margin(result.std_error)));
     const names = game.has_low ? ["high", "low", "scoop"] : ["win", "tie"];
-    const shares = names.map((name) => `${capitalized(name)}\u00a0${result ? percent(result[name]) : "–"}`);
+    const shares = names.map((name) => `${capitalized(name)} ${result ? percent(result[name]) : "–"}`);
     $(".shares", row).textContent = shares.join(" · ");
   }
 
