@@ -161,7 +161,8 @@ def test_a_bots_folder_does_not_shadow_python_in_new_workers(rates, write, tmp_p
     assert not PathFinder.find_spec("random").origin.startswith(str(tmp_path))
 
 
-def test_saved_hands_are_added_to_the_file_and_add_up(run, tmp_path):
+def test_saved_hands_are_added_to_the_file_and_add_up(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("troef.cli.table._saving._HANDS_A_WRITE", 7)
     file, nets = tmp_path / "hands.phhs", 0
     for options in (["--threads", 2], ["--fair", "--threads", 1]):
         result = run("match", "regular", "random", "--hands", 30, "--save", file, "--json", *options)
@@ -181,4 +182,5 @@ def test_saving_harms_no_other_file(refusal, write, tmp_path):
     write("notes.txt", "mine")
     assert "something else" in refusal("match", "caller", "caller", "--save", "notes.txt")
     assert "holds one hand" in refusal("match", "caller", "caller", "--save", "one.phh")
+    assert "at least 1" in refusal("match", "caller", "caller", "--hands", 0, "--save", "new.phhs")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]

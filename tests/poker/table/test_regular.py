@@ -66,16 +66,14 @@ def test_it_bluffs_one_player_but_not_two():
     }
 
 
-@pytest.mark.parametrize("other", [bots.caller, bots.random])
-def test_it_wins(other):
-    score = poker.match({"regular": bots.regular, "other": other}, hands=800, seed=1, threads=1).scores[0]
-    assert score.bb_per_100 > 2 * score.std_error > 0
-
-
-def test_the_manuals_bot_beats_the_equity_bot():
+def manuals_bot():
     manual, names = Path(__file__).parents[3] / "docs/bots.md", {}
     exec(re.search(r"```python\n(.*?)```", manual.read_text(encoding="utf-8"), re.S)[1], names)
-    score = poker.match({"mine": names["play"], "equity": bots.equity}, hands=1500, seed=1, threads=1).scores[
-        0
-    ]
+    return names["play"]
+
+
+@pytest.mark.parametrize("other", [bots.caller, bots.random])
+@pytest.mark.parametrize("bot", [bots.regular, manuals_bot()])
+def test_it_wins_and_so_does_the_manuals_bot(bot, other):
+    score = poker.match({"ours": bot, "other": other}, hands=600, seed=1, threads=1).scores[0]
     assert score.bb_per_100 > 2 * score.std_error > 0

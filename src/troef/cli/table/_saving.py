@@ -16,7 +16,7 @@ _HANDS_A_WRITE = 1000  # Each write waits for the disk.
 
 
 def hands_file(path: str) -> Path:
-    """The file, once it is known to take hands: better to fail now than after the first."""
+    """The file, once it is known to take hands: better to fail now than at the end."""
     file = Path(path)
     if file.suffix.lower() == ".phh":
         raise NotationError(f"a .phh file holds one hand: give --save {file}s")
@@ -30,18 +30,21 @@ def saving(path: str | None, hero: str) -> Iterator[Watcher | None]:
     if path is None:
         yield None
         return
-    file = hands_file(path)
-    in_parts = not is_stream(file)  # In a pipe, each part would be numbered from 1.
+    file: Path | None = None
     waiting: list[str] = []
 
     def write() -> None:
         hands = waiting.copy()
         waiting.clear()
-        append_phh(file, *hands)
+        if file:
+            append_phh(file, *hands)
 
     def save(deal: Deal, players: Sequence[str]) -> None:
+        nonlocal file
+        file = file or hands_file(path)  # Not before, so that a match that is refused leaves no empty file.
         waiting.append(to_phh(deal, players=players, hero=hero))
-        if in_parts and len(waiting) == _HANDS_A_WRITE:
+        # In a pipe, each part would be numbered from 1.
+        if len(waiting) == _HANDS_A_WRITE and not is_stream(file):
             write()
 
     try:

@@ -9,7 +9,6 @@ from random import Random
 
 from troef.cards import Rank
 from troef.poker.equity.calculator import odds
-from troef.poker.games import GAMES
 from troef.poker.ranges.hitting import hits
 from troef.poker.ranges.value import Range
 from troef.poker.table.action import Action
@@ -41,7 +40,7 @@ _GRADES = {
     "no made hand": Grade.AIR,
 }
 _OUTS = {"flush draw": 9, "open-ended": 8, "gutshot": 4}
-# By grade: the equity against a player who bets, and in Omaha the least against a random hand.
+# By grade: the equity against a player who bets, and the least against a random hand.
 _AGAINST_A_BET = (0.05, 0.2, 0.35, 0.55, 0.8)
 _AGAINST_ANYONE = (0, 0.4, 0.52, 0.66, 0.82)
 _BET_SIZE = 0.7  # of the pot
@@ -89,9 +88,7 @@ def _range(text: str, game: str) -> Range:
 
 
 def _after_the_flop(view: View, generator: Random) -> Action:
-    grade, outs = (
-        (_grade_by_equity(view, generator), 0) if GAMES[view.game].plays_two else _grade_by_hits(view)
-    )
+    grade, outs = _grade_by_hits(view) if view.game == "holdem" else (_grade_by_equity(view, generator), 0)
     if not view.to_call:
         bets = generator.random() < _how_often_to_bet(view, grade, outs)
         return _raise(view, _BET_SIZE) if bets else Action.call()
@@ -119,7 +116,7 @@ def _how_often_to_bet(view: View, grade: Grade, outs: int) -> float:
 
 def _grade_by_hits(view: View) -> tuple[Grade, int]:
     """The grade of what the hand has made, and the outs of its draws."""
-    found = hits(Range([view.hole], game=view.game), board=view.board)
+    found = hits(Range([view.hole]), board=view.board)
     made = next(name for name, hands in found.made.items() if hands)
     grade = _GRADES.get(made, Grade.MONSTER)
     has_poor_kicker = made == "top pair" and min(card.rank for card in view.hole) < Rank.SEVEN
@@ -143,7 +140,7 @@ def _one_card_beats(view: View, made: str) -> bool:
 
 
 def _grade_by_equity(view: View, generator: Random) -> Grade:
-    """For Omaha, in which a hand's name says little. Draws and lows are in the equity."""
+    """For the games in which a hand's name says less than in hold'em. Draws and lows are in the equity."""
     equity = odds(
         [view.hole, "random"],
         board=view.board,
