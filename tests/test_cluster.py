@@ -6,6 +6,7 @@ import os
 import socket
 import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 import pytest
 from distributed import Client, LocalCluster
@@ -88,19 +89,18 @@ def test_a_worker_killed_half_way_changes_nothing(client):
     assert result == blackjack.simulate(*question, seed=1)
 
 
-def test_a_worker_killed_during_a_report_over_flops_changes_nothing(client):
-    client.wait_for_workers(2)
-    victims = list(client.run(os.getpid).values())[:1]
-
+def test_a_worker_killed_during_a_report_over_flops_changes_nothing():
     def kill_one(fraction):
         if victims:
             os.kill(victims.pop(), 9)
 
-    spot = {"flops": 6, "pot": 10, "stack": 10, "sizes": poker.Sizes(bets="all-in")}
-    there = poker.solve_flops(
-        "QQ+", "AK", **spot, executor=client.get_executor(pure=False), threads=2, progress=kill_one
+    survey = partial(
+        poker.solve_flops, "QQ+", "AK", flops=6, pot=10, stack=10, sizes=poker.Sizes(bets="all-in")
     )
-    assert (victims, there) == ([], poker.solve_flops("QQ+", "AK", **spot, threads=1))
+    with LocalCluster(n_workers=2, **LOOPBACK) as cluster, Client(cluster, set_as_default=False) as client:
+        victims = list(client.run(os.getpid).values())[:1]
+        there = survey(executor=client.get_executor(pure=False), threads=2, progress=kill_one)
+    assert (victims, there) == ([], survey(threads=1))
 
 
 def test_a_scheduler_that_goes_away(start):

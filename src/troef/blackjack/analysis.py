@@ -21,7 +21,7 @@ from troef.blackjack.rules import (
     may_draw,
     surrenders_early,
 )
-from troef.blackjack.shoe import Shoe
+from troef.blackjack.shoe import Shoe, without
 from troef.errors import IllegalError, NotationError
 
 _TIE = 1e-12  # Rounding must not decide between actions that are worth the same.
@@ -123,7 +123,7 @@ def starting_shoe(rules: Rules, shoe: Shoe | None) -> Shoe:
 
 def advice_for(rules: Rules, hand: Hand, hands: int, up: Face, shoe: Shoe, seen: Sequence[Face]) -> Advice:
     """The advice for one of the player's `hands` hands."""
-    unseen = shoe - (*hand, up) - seen
+    unseen = without(shoe, (*hand, up, *seen))
     actions = legal_actions(rules, hand, hands, value_of(up))
     most_hands = rules.max_hands - hands + 1 if Action.SPLIT in actions else 1
     (gains,) = _analyze(rules, most_hands, shoe - seen, value_of(up), [hand])

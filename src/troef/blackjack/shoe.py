@@ -9,7 +9,7 @@ from itertools import cycle, islice
 
 from troef._support import seeds
 from troef._support.checks import quote, whole_number
-from troef.blackjack.notation import LETTERS, MOST_CARDS, Faces, read_faces, value_of
+from troef.blackjack.notation import LETTERS, MOST_CARDS, Face, Faces, read_faces, value_of
 from troef.cards import Card
 from troef.cards.card import DECK
 from troef.errors import IllegalError, LimitError, NotationError
@@ -60,18 +60,20 @@ class Shoe:
 
     def __sub__(self, cards: Faces) -> Shoe:
         """The shoe without these cards. Only their values matter."""
-        counts = list(self.counts)
-        for value, taken in Counter(map(value_of, read_faces(cards))).items():
-            held = counts[value - 1]
-            if taken > held:
-                raise IllegalError(
-                    f"too many {_NAMES[value - 1]}: {taken:,} given, but the shoe holds {held:,}"
-                )
-            counts[value - 1] -= taken
-        return Shoe(counts)
+        return without(self, read_faces(cards))
 
     def __len__(self) -> int:
         return sum(self.counts)
 
     def __repr__(self) -> str:
         return f"Shoe({list(self.counts)})"
+
+
+def without(shoe: Shoe, faces: Iterable[Face]) -> Shoe:
+    counts = list(shoe.counts)
+    for value, taken in Counter(map(value_of, faces)).items():
+        held = counts[value - 1]
+        if taken > held:
+            raise IllegalError(f"too many {_NAMES[value - 1]}: {taken:,} given, but the shoe holds {held:,}")
+        counts[value - 1] -= taken
+    return Shoe(counts)
