@@ -44,6 +44,13 @@ Watcher: TypeAlias = Callable[[Deal, tuple[str, ...]], object]
 """Is given each finished hand, and the names of its players by seat."""
 
 
+class MatchRules(Rules, total=False):
+    """The options of a table, and those that only a match has."""
+
+    fair: bool
+    on_hand: Watcher | None
+
+
 class Score(NamedTuple):
     """How one bot did in a match."""
 
@@ -75,18 +82,16 @@ def match(
     hands: int = 10_000,
     stack: Amount | None = None,
     seed: int | None = None,
-    fair: bool = False,
-    on_hand: Watcher | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
-    **rules: Unpack[Rules],
+    **rules: Unpack[MatchRules],
 ) -> Match:
     """Plays each shuffle once for each bot, moving them a seat each time. It takes the options of `Table`.
 
     `hands` is rounded up to whole shuffles, two at least. Every hand starts from `stack`, 100 big blinds
     by default. If a bot has `hand_ended`, the hands are played here and in order, so that it can learn.
-    A `fair` match shuffles for every hand, so that a bot gains nothing by remembering cards. `on_hand` is
+    `fair=True` shuffles for every hand, so that a bot gains nothing by remembering cards. `on_hand=` is
     called here and in order with each finished deal and its players' names.
 
     >>> from troef.poker.table import bots
@@ -96,20 +101,22 @@ def match(
     """
     _check_bots(bots)
     check_workers(threads, executor, progress)
+    is_fair, on_hand = flag("fair", rules.pop("fair", False)), rules.pop("on_hand", None)
     if on_hand is not None and not callable(on_hand):
         raise NotationError(f"on_hand must be a function of a deal and its players, not {quote(on_hand)}")
     players = len(bots)
     shuffles = max(2, -(-whole_number("hands", hands, 1, MOST_HANDS) // players))
-    unit = big_blind(rules, players)
+    table_rules: Rules = rules
+    unit = big_blind(table_rules, players)
     setup = make_setup(
-        [USUAL_DEPTH * unit if stack is None else as_amount("stack", stack)] * players, **rules
+        [USUAL_DEPTH * unit if stack is None else as_amount("stack", stack)] * players, **table_rules
     )
     seed = derived_seed(None) % _FRESH_SEEDS if seed is None else whole_number("seed", seed)
     if _must_stay(bots, executor):
         threads, executor = 1, None
 
     tally = _Tally(players, setup.chip)
-    work = partial(_play_shuffles, dict(bots), setup, seed, flag("fair", fair), on_hand is not None)
+    work = partial(_play_shuffles, dict(bots), setup, seed, is_fair, on_hand is not None)
     results = run_pieces(work, tally.pieces(shuffles), threads=threads, executor=executor, holds_gil=True)
     try:
         with closing(results):
