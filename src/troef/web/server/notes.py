@@ -11,15 +11,17 @@ _notes: ContextVar[list[str] | None] = ContextVar("notes", default=None)
 
 @contextmanager
 def route_warnings() -> Iterator[None]:
-    """Put this around all threads that use `noted_warnings`."""
+    """Put this around all threads that use `noted_warnings`. Other warnings are shown as usual, once."""
     with warnings.catch_warnings():
-        show = warnings.showwarning
+        show, shown = warnings.showwarning, set[str]()
 
         def note(message: Warning | str, *place: Any, **more: Any) -> None:
-            if (notes := _notes.get()) is None:
+            text, notes = str(message), _notes.get()
+            if notes is None and text not in shown:
+                shown.add(text)
                 show(message, *place, **more)
-            elif str(message) not in notes:
-                notes.append(str(message))
+            elif notes is not None and text not in notes:
+                notes.append(text)
 
         warnings.simplefilter("always", UserWarning)
         warnings.showwarning = note

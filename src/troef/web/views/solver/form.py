@@ -17,7 +17,7 @@ from troef.poker.solver.plan import Plan
 from troef.poker.solver.solving import check_target
 from troef.poker.solver.spot import BOARD_SIZES, HOLDEM, STREETS, read_spot
 from troef.poker.tournament.notation import read_number
-from troef.web.components import as_range, painted
+from troef.web.components import as_range, painted, sound_start
 from troef.web.questions import Faults
 
 SEATS = ("oop", "ip")
@@ -50,7 +50,7 @@ class Reading(NamedTuple):
 
 def read_form(form: Form, strokes: dict[str, dict[str, float]]) -> Reading:
     """A seat's `strokes` are first painted over its range."""
-    faults, spot, shown = Faults(), dict[str, Any](), dict[str, Any](board=[])
+    faults, spot, shown = Faults(), dict[str, Any](), dict[str, Any]()
     for seat, text in zip(SEATS, (form.oop, form.ip), strict=True):
         with faults.at(seat):
             spot[seat] = as_range(text, HOLDEM)
@@ -60,10 +60,9 @@ def read_form(form: Form, strokes: dict[str, dict[str, float]]) -> Reading:
             shown[seat] = {"text": text, "range": spot[seat].to_dict()}
             if not spot[seat]:
                 raise NotationError("type a range, or paint one")
+    shown["board"] = poker_names(sound_start(form.board, _cards, Pile()))
     with faults.at("board"):
-        spot["board"] = Pile(form.board)
-        HOLDEM.check_cards(spot["board"])
-        shown["board"] = poker_names(spot["board"])
+        spot["board"] = _cards(form.board)
         if len(spot["board"]) not in BOARD_SIZES:
             raise IllegalError("give a flop, a turn or a river: 3, 4 or 5 cards")
     for field, text in ("pot", form.pot), ("stack", form.stack):
@@ -109,6 +108,11 @@ def fields_of(plan: Plan) -> dict[str, str]:
 def key_of(plan: Plan) -> str:
     """The same for one spot however it was typed, so that a link finds its solution."""
     return sha256(json.dumps(fields_of(plan)).encode()).hexdigest()
+
+
+def _cards(text: str) -> Pile:
+    HOLDEM.check_cards(cards := Pile(text))
+    return cards
 
 
 def _amount(name: str, text: str) -> float | Decimal:

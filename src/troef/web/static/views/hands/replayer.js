@@ -34,14 +34,10 @@ export function mountReplayer(root, onStep) {
     const chips = (value, sign) => measured(value, hand, bb, sign);
     const words = hand.steps.map((each) => tell(each, chips));
     const now = hand.steps[at];
-    const isPartial =
-      Object.keys(now.equities).length > 0 && now.live.some((seat) => !(seat in now.equities));
+    const among = now.live.every((seat) => seat in now.equities) ? "" : " among the known hands";
+    const key = Object.keys(now.equities).length ? `Percentages are equities${among}.` : "";
     $(".table-place").replaceChildren(table(now, chips, player));
-    $(".told").replaceChildren(
-      el("b", {}, words[at]),
-      " ",
-      el("span.note", {}, isPartial ? "Equities are among the known hands." : ""),
-    );
+    $(".told").replaceChildren(el("b", {}, words[at]), " ", el("span.note", {}, key));
     update($(".step"), { max: words.length - 1, "aria-valuetext": words[at] }).value = at;
     $(".step-back").ariaDisabled = at === 0;
     $(".step-on").ariaDisabled = at === words.length - 1;
