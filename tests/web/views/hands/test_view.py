@@ -17,7 +17,7 @@ def test_hands_are_counted_found_and_replayed(page, visit):
     page.keyboard.press("ArrowRight")
     expect(view.locator(".poker-table [data-acting]")).to_have_count(1)
     view.get_by_role("button", name="Turn", exact=True).click()
-    expect(page).to_have_url(re.compile(r"hand=1002-\w+&step=\d\d?$"))
+    expect(page).to_have_url(re.compile(r"hand=1002-\w+&step=10$"))
     page.reload()
     expect(view.locator(".plate", has_text="<i>Wren")).to_contain_text("69.0%")
     view.get_by_role("button", name="Result").click()
