@@ -4,7 +4,7 @@ UV := $(or $(shell command -v uv),$(BIN)/uv)
 SYNC := $(UV) sync --quiet --frozen --inexact --all-extras
 KERNEL := $(shell find kernel -name '*.cpp' -o -name '*.hpp')
 KERNEL_TESTS := tests/poker/equity tests/poker/hands tests/poker/ranges tests/poker/solver tests/poker/tournament \
-	tests/blackjack tests/test_first_use.py
+	tests/envs/test_batch.py tests/blackjack tests/test_first_use.py
 THREADED_TESTS := tests/poker/solver/test_solving.py tests/poker/equity/test_odds.py -k "threads or cancels or duel"
 
 # A user's install goes on without the kernel if that does not build. This one must not.
