@@ -14,7 +14,7 @@ from release.record import BASELINES, digest, record
 
 from troef import blackjack, cli, poker
 
-FROZEN = {"0.1.0": "12bdac9ad0086a44"}  # 0.1.0 is commit 4cefa00.
+FROZEN = {"0.1.0": "12bdac9ad0086a44", "0.2.0": "ccecd64aa57c5111"}  # 0.1.0 is commit 4cefa00.
 
 
 def released(section, release="0.1.0"):
