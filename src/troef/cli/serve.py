@@ -29,7 +29,7 @@ from troef.errors import NotationError, TroefError
 )
 @click.argument("more_hands", nargs=-1, type=PATH, metavar="")
 def command(port: int, no_open: bool, hands: tuple[str, ...], more_hands: tuple[str, ...]) -> None:
-    """Open a page for poker, blackjack, Set and the trick.
+    """Open Troef's page in your browser.
 
     It runs on this machine only and needs no network. Ctrl-C stops it.
     """
