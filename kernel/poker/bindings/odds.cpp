@@ -1,5 +1,6 @@
 // Hands a spot to the exact counter or to the sampler.
 #include <nanobind/stl/optional.h>
+#include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
 #include <cmath>
@@ -11,6 +12,11 @@
 
 namespace troef::poker {
 namespace {
+
+// Equal ranges give equal samples, in whatever order they were written.
+void sort_by_cards(Holdings& holdings) {
+  std::sort(holdings.begin(), holdings.end(), [](auto& a, auto& b) { return a.cards < b.cards; });
+}
 
 // A dict from weights to the sets of hands that have them.
 Seat wide_seat_from(const Game& game, nb::handle sets) {
@@ -28,8 +34,7 @@ Seat seat_from(const Game& game, nb::handle weights) {
   seat.holdings.reserve(nb::len(weights));
   for (const auto& [mask, weight] : nb::cast<nb::dict>(weights))
     seat.holdings.push_back({cards_from(nb::cast<uint64_t>(mask)), nb::cast<double>(weight)});
-  // Equal ranges give equal samples, in whatever order they were written.
-  std::sort(seat.holdings.begin(), seat.holdings.end(), [](auto& a, auto& b) { return a.cards < b.cards; });
+  sort_by_cards(seat.holdings);
   if (!seat.holdings.empty()) seat.unknown = game.hole_cards - count_bits(seat.holdings[0].cards);
   return seat;
 }
@@ -46,17 +51,32 @@ Breakdowns breakdowns_for(const Spot& spot, bool next_card, bool combination, bo
   return {next_card, combination, category};
 }
 
-// Nothing if the game's deck cannot deal these hands.
-std::optional<Tally> count_known(const Evaluator& evaluator, const std::vector<uint64_t>& holes,
-                                 uint64_t board) {
-  std::vector<Seat> seats(holes.size());
-  Cards all = cards_from(board);
-  for (size_t seat = 0; seat < holes.size(); ++seat) {
-    seats[seat].holdings = {{cards_from(holes[seat]), 1}};
-    all |= seats[seat].holdings[0].cards;
+using Shares = std::tuple<double, double, double>;  // equity, wins and ties
+
+// Each player has lists of masks, which may overlap. Nothing if the game's deck cannot deal them.
+std::optional<std::vector<Shares>> count_plain(const Evaluator& evaluator, nb::list players, uint64_t board) {
+  std::vector<Seat> seats(players.size());
+  for (size_t seat = 0; seat < seats.size(); ++seat) {
+    Holdings& holdings = seats[seat].holdings;
+    for (nb::handle masks : nb::cast<nb::list>(players[seat]))
+      for (nb::handle mask : masks) holdings.push_back({cards_from(nb::cast<uint64_t>(mask)), 1});
+    sort_by_cards(holdings);
+    holdings.erase(
+        std::unique(holdings.begin(), holdings.end(), [](auto& a, auto& b) { return a.cards == b.cards; }),
+        holdings.end());
+    seats[seat].unknown = evaluator.game.hole_cards - count_bits(holdings.at(0).cards);
   }
-  if (all & ~evaluator.deck || count_bits(evaluator.deck & ~all) + count_bits(board) < kBoardCards) return {};
-  return Counter(dealable(Spot(evaluator, std::move(seats), cards_from(board), 0))).count(0, 1, {});
+  const Cards shared = cards_from(board);
+  const int needed = int(seats.size()) * evaluator.game.hole_cards + kBoardCards;
+  if (shared & ~evaluator.deck || needed > count_bits(evaluator.deck)) return {};
+
+  const nb::gil_scoped_release unlocked;
+  const Spot spot(evaluator, std::move(seats), shared, 0);
+  if (can_be_dealt(spot) != true) return {};
+  std::vector<Shares> shares;
+  for (const Tally::Player& sums : Counter(spot).count(0, 1, {}).players)
+    shares.emplace_back(sums.equity.wx / sums.equity.w, sums.win / sums.equity.w, sums.tie / sums.equity.w);
+  return shares;
 }
 
 }  // namespace
@@ -79,7 +99,7 @@ void bind_odds(nb::module_& module) {
       .def_prop_ro("least_weight", &Spot::least_weight)
       .def("can_be_dealt", can_be_dealt, unlocked);
 
-  module.def("count_known", count_known);
+  module.def("count_plain", count_plain);
 
   nb::class_<Work>(module, "Work")
       .def_ro("patterns", &Work::patterns)
@@ -97,6 +117,8 @@ void bind_odds(nb::module_& module) {
           "__init__", [](Counter* self, const Spot& spot) { new (self) Counter(dealable(spot)); },
           nb::keep_alive<1, 2>())
       .def_prop_ro("is_duel", [](const Counter& counter) { return counter.duel_rows.has_value(); })
+      .def_prop_ro("river_work",
+                   [](const Counter& counter) { return counter.river ? counter.river->work() : 0; })
       .def("work", &Counter::work)
       .def(
           "count",

@@ -11,7 +11,7 @@
 
 #include "poker/exact/duel.hpp"
 #include "poker/exact/estimate.hpp"
-#include "poker/spot/tally.hpp"
+#include "poker/exact/river.hpp"
 
 namespace troef::poker {
 
@@ -28,7 +28,9 @@ class Counter {
   const Spot& spot;
   std::vector<Groups> groups;  // by player
   double patterns = 1;
-  std::optional<DuelRows> duel_rows;  // if the totals are quicker that way
+  // At most one of these, if the totals are quicker that way.
+  std::optional<River> river;
+  std::optional<DuelRows> duel_rows;
 };
 
 }  // namespace troef::poker

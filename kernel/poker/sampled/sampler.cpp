@@ -6,14 +6,13 @@ namespace {
 constexpr int kMostPairs = int(choose(kMostHoleCards, 2));
 constexpr uint32_t kLastSuit = 8 << 4 * (kSuits - 1);  // as Sum::suits_with marks it
 constexpr int kLanes = 16;                             // the players, rounded up to a vector
-constexpr int kHalfPot = 2520;                         // any number of players up to ten can share it
 
 // Each player's part of half a pot, for every set of winners.
 struct HalfPots {
   HalfPots() {
     for (Players winners = 1; winners < 1 << kMostPlayers; ++winners)
       for_each_bit(winners,
-                   [&](int player) { parts[winners][player] = uint16_t(kHalfPot / count_bits(winners)); });
+                   [&](int player) { parts[winners][player] = uint16_t(kPotParts / count_bits(winners)); });
   }
   alignas(32) uint16_t parts[1 << kMostPlayers][kLanes] = {};
 };
@@ -138,7 +137,7 @@ class Run {
         by_winners_[outcome.high] += board_weight;
       if (asked_.next_card || asked_.category) note_board(i, outcome, board_weight);
     }
-    const double unit = 0.5 / kHalfPot / boards;
+    const double unit = 0.5 / kPotParts / boards;
     for (int player = 0; player < spot_.players; ++player) {
       const double equity = won[player] * unit;
       tally_.players[player].equity.add_sample(weight, equity);

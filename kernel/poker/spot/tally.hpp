@@ -5,6 +5,8 @@
 
 namespace troef::poker {
 
+constexpr int kPotParts = 2520;  // Any number of players up to ten can share so many.
+
 // Who has the best high hand and who the best low, if anyone has one.
 struct Outcome {
   Players high, low;

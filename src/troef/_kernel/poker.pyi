@@ -68,8 +68,10 @@ class Tally:
     players: list[PlayerTally]
     def add(self, piece: Tally, /) -> None: ...
 
-def count_known(evaluator: Evaluator, holes: Sequence[int], board: int, /) -> Tally | None:
-    """None if the game's deck cannot deal them."""
+def count_plain(
+    evaluator: Evaluator, players: list[list[Sequence[int]]], board: int, /
+) -> list[tuple[float, float, float]] | None:
+    """Each player's equity, wins and ties, from lists of masks. None if the game's deck cannot deal them."""
 
 class Work:
     patterns: float
@@ -86,6 +88,10 @@ class Counter:
     def __init__(self, spot: Spot, /) -> None: ...
     @property
     def is_duel(self) -> bool: ...
+    @property
+    def river_work(self) -> float:
+        """The words of bits that the count of a full board looks at; 0 if another way is taken."""
+
     def work(self) -> Work: ...
     def count(
         self, piece: int, pieces: int, next_card: bool, combination: bool, category: bool, /

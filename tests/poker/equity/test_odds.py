@@ -13,6 +13,7 @@ from troef import Card, IllegalError, LimitError, Pile, TroefError, poker
 from troef._kernel import poker as kernel
 from troef.poker.equity import calculator
 from troef.poker.equity.pieces import running_totals
+from troef.poker.equity.plain import plain_odds
 from troef.poker.equity.spot import read_spot
 from troef.poker.games import GAMES
 from troef.poker.hands.evaluator import evaluator
@@ -185,7 +186,7 @@ def test_tiny_weights_are_refused_where_deals_must_be_weighed():
 
 
 @pytest.mark.parametrize("game", ["holdem", "shortdeck"])
-@pytest.mark.parametrize("board", ["", "Ks7d6c", "Th9h6h", "9h8h7c7h", "AhKhQhJh9h"])
+@pytest.mark.parametrize("board", ["", "Ks7d6c", "Th9h6h", "9h8h7c7h", "AhKhQhJh"])
 def test_a_duel_gives_what_the_general_count_does(board, game, every_vector_path):
     players = ["TT+,AQ+,T9s:0.5,87s,Ah6h,76o:0.25", "99-77,JJ,AJs+,KQ:0.75,T9,86s,Jh7h"]
     assert kernel.Counter(read_spot(players, board, "6s", game, ()).in_kernel()).is_duel
@@ -202,15 +203,59 @@ def test_a_duel_gives_what_the_general_count_does(board, game, every_vector_path
         (["AhKh", "QsQd"], {"board": "Jh7h2c"}),
         (["KhAh", "6s6d", "9c8c"], {"game": "shortdeck"}),
         (["AsAhKsKh", "JdTd9c8c"], {"game": "omaha"}),
+        (["AhKh", "QQ+,AK,AKs,KK"], {"board": "Jh7h2c"}),
+        (["AhKh", "random"], {"board": "Jh7h2c7s"}),
+        (["AhKh", "66+,A6s+"], {"board": "Jh7h6c", "game": "shortdeck"}),
+        (["AhKh", "AK,KK", "random", "TT+,AQ+"], {"board": "QsJsTh2c2d"}),
     ],
 )
-def test_known_hands_get_the_same_answer_the_short_way(players, options):
+def test_plain_spots_get_the_same_answer_the_short_way(players, options):
+    assert plain_odds(players, options.get("board", ""), options.get("game", "holdem"))
     short, long = poker.odds(players, **options), poker.odds(tuple(players), **options)
     assert (short, short.players[0].cards, pickle.loads(pickle.dumps(short))) == (
         long,
         Pile(players[0]),
         long,
     )
+
+
+@pytest.mark.parametrize(
+    ("players", "options", "message"),
+    [
+        (["AhKh", "AhQd"], {"board": "Jh7h2c"}, "Ah is in player 1's hand and in player 2's hand"),
+        (["AhAh", "QQ"], {"board": "Jh7h2c"}, "twice"),
+        (["AA", "KK"], {"board": "AsAhAd"}, "no hand left"),
+        (["AA", "AA", "AA"], {"board": "Jh7h2c3c4d"}, "cannot be dealt together"),
+        (["AA", "22+"], {"board": "Jh7h6c", "game": "shortdeck"}, "not in the deck"),
+        (["AA", "KK"], {"board": "Jh7h2c", "game": "shortdeck"}, "2c is not in the deck"),
+        (["AA", "KKs"], {"board": "Jh7h2c"}, "neither suited nor offsuit"),
+    ],
+)
+def test_the_short_way_leaves_faults_to_be_named(players, options, message):
+    with pytest.raises(TroefError, match=message):
+        poker.odds(players, **options)
+
+
+def test_the_short_way_keeps_a_warning():
+    with pytest.warns(UserWarning, match="adds nothing"):
+        poker.odds(["AA", "54s+"], board="Jh7h2c")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_full_board_gives_what_the_general_count_does(seed, every_vector_path):
+    rng = random.Random(seed)
+    game = rng.choice(["holdem", "shortdeck"])
+    ranges = ["TT+,AQ+,T9s:0.5,76o:1e-9", "99-77,JJ,AJs+,KQ:0.75,T9", "A6+,K9+:0.25,66+", "QQ+,AK"]
+    players = [rng.choice(["random", "A6+,K6+,Q6+:0.5"]), *rng.choices(ranges, k=rng.randint(1, 3))]
+    rng.shuffle(players)
+    *board, dead = rng.sample(list(GAMES[game].deck), 6)
+    counter = kernel.Counter(read_spot(players, board, [dead], game, ()).in_kernel())
+    assert counter.river_work
+    *_, river = running_totals(counter.count(piece, 3, False, False, False) for piece in range(3))
+    general = poker.odds(players, board=board, dead=[dead], game=game, by="category", method="exact")
+    for sums, player in zip(river.players, general.players, strict=True):
+        shares = [part / sums.equity.w for part in (sums.equity.wx, sums.win, sums.tie)]
+        assert shares == pytest.approx([player.equity, player.win, player.tie], abs=1e-12)
 
 
 def test_auto_counts_ranges_that_overlap():

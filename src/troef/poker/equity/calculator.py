@@ -15,7 +15,7 @@ from troef._support.seeds import derived_seed
 from troef.cards import Cards
 from troef.errors import LimitError, NotationError
 from troef.poker.equity.exact import Counting
-from troef.poker.equity.known import known_odds
+from troef.poker.equity.plain import plain_odds
 from troef.poker.equity.players import Holding
 from troef.poker.equity.result import Odds
 from troef.poker.equity.sampled import Sampling
@@ -72,9 +72,9 @@ def odds(
     _check_options(method, target_error, seed)
     check_workers(threads, executor, progress)
     if method != "sample" and dead == "" and by == () and names == () and order is None:
-        known = known_odds(players, board, game) if progress is None and executor is None else None
-        if known is not None:
-            return known
+        plain = plain_odds(players, board, game) if progress is None and executor is None else None
+        if plain is not None:
+            return plain
     spot = read_spot(players, board, dead, game, by, order, names)
     built = dealable(spot)
     runner = partial(run_pieces, threads=threads, executor=executor)
@@ -130,7 +130,9 @@ def _check_options(method: str, target_error: object, seed: int | None) -> None:
     one_of("method", method, METHODS)
     if seed is not None:
         whole_number("seed", seed)
-    if not isinstance(target_error, (float, Real)) or not LEAST_TARGET_ERROR <= float(target_error) < 1:
+    if target_error is USUAL_ERROR:
+        return
+    if not isinstance(target_error, Real) or not LEAST_TARGET_ERROR <= float(target_error) < 1:
         raise NotationError(
             f"the target error must be at least {LEAST_TARGET_ERROR:f} and below 1, not {quote(target_error)}"
         )

@@ -9,6 +9,8 @@ from troef.poker.equity.pieces import Runner, piece_seconds, running_totals
 from troef.poker.equity.spot import Spot
 from troef.poker.games import Game
 
+_WORD_SECONDS = 1.2e-9
+
 
 def _seconds(work: kernel.Work, players: int, game: Game, *, is_duel: bool) -> float:
     """The nanoseconds are a fit to 350 random spots, nine in ten of which took from half to twice this."""
@@ -27,14 +29,15 @@ class Counting:
         self._spot = spot
         self._counter = kernel.Counter(built or spot.in_kernel())
         work, players, game = self._counter.work(), len(spot.players), spot.game
-        is_duel = self._counter.is_duel
-        self.seconds = _seconds(work, players, game, is_duel=is_duel)
-        total = self.seconds
+        self.seconds = total = _seconds(work, players, game, is_duel=self._counter.is_duel)
+        if words := self._counter.river_work:
+            # The words leave out that ranges overlap, and the general count is never the quicker.
+            self.seconds = total = min(total, _WORD_SECONDS * words)
         if any(spot.breakdowns):
             next_card, combination, category = spot.breakdowns
             per_deal = players * (25 * next_card + 5 * combination)
             per_board = 8 * next_card + 0.3 * players * category
-            total = _seconds(work, players, game, is_duel=False) if is_duel else total
+            total = _seconds(work, players, game, is_duel=False)
             total += 1e-9 * (per_deal * work.deals + per_board * (work.classes + work.corrections))
         self.seconds_with_breakdowns = total
         self._pieces = max(1, ceil(total / piece_seconds(total)))

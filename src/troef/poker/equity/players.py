@@ -21,7 +21,7 @@ Holding: TypeAlias = Cards | Range | Iterable[Cards]
 
 # Cards never have these, so text that does is a range, and need not be tried as cards.
 _RANGE_SIGN = re.compile(r"[+:%@!*$]|^[2-9TJQKA]{2}")
-_PLAIN_RANGE = re.compile(r"[2-9TJQKA]{2}[2-9TJQKAso+,-]*")
+PLAIN_RANGE = re.compile(r"[2-9TJQKA]{2}[2-9TJQKAso+,-]*")
 
 
 class Player(NamedTuple):
@@ -68,7 +68,7 @@ def _from_hand(hole: Pile, game: Game) -> Player:
 
 def _from_text(text: str, game: Game, order: str) -> Player:
     check_length("a range", text)
-    if game.hole_cards == 2 and _PLAIN_RANGE.fullmatch(text):
+    if game.hole_cards == 2 and PLAIN_RANGE.fullmatch(text):
         return _from_weights(text, read_range(text, game, order), game)
     if text.lower() in ANY_HAND:
         return _RANDOM

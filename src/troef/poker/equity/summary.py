@@ -26,9 +26,9 @@ _ROUNDING = 1e-12
 def summarize(spot: Spot, tally: Tally, *, exact: bool) -> Odds:
     players = []
     for player, sums, name in zip_longest(spot.players, tally.players, spot.names):
-        found = totals(player.label, player.hand(spot.game), sums)
-        if name is not None:
-            found = replace(found, name=name)
+        equity, win, tie = (_share(part, sums.equity.w) for part in (sums.equity.wx, sums.win, sums.tie))
+        error = weighted_std_error(sums.equity)
+        found = PlayerOdds(player.label, equity, win, tie, error, cards=player.hand(spot.game), name=name)
         if spot.game.has_low:
             low = _share(sums.low, sums.equity.w)
             found = replace(found, high=max(found.equity - low, 0.0), low=low)
@@ -38,21 +38,6 @@ def summarize(spot: Spot, tally: Tally, *, exact: bool) -> Odds:
             replace(player, outs=outs) for player, outs in zip(players, _outs(spot, players), strict=True)
         ]
     return Odds(exact, tuple(players), spot.game.name, spot.board, spot.dead)
-
-
-def totals(label: str, cards: Pile | None, sums: PlayerTally) -> PlayerOdds:
-    mean, player = sums.equity, object.__new__(PlayerOdds)
-    whole = mean.w
-    # The other fields keep the class's defaults. Setting each, frozen, takes as long as a small count.
-    vars(player).update(
-        hand=label,
-        equity=_share(mean.wx, whole),
-        win=_share(sums.win, whole),
-        tie=_share(sums.tie, whole),
-        std_error=weighted_std_error(mean),
-        cards=cards,
-    )
-    return player
 
 
 def _share(part: float, whole: float) -> float:
