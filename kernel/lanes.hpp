@@ -48,13 +48,25 @@ Lanes each(Lanes a, Lanes b, Join join) {
   for (int lane = 0; lane < kWidth; ++lane) a[lane] = join(a[lane], b[lane]);
   return a;
 }
-inline Lanes operator+(Lanes a, Lanes b) { return each(a, b, [](float x, float y) { return x + y; }); }
-inline Lanes operator-(Lanes a, Lanes b) { return each(a, b, [](float x, float y) { return x - y; }); }
-inline Lanes operator*(Lanes a, Lanes b) { return each(a, b, [](float x, float y) { return x * y; }); }
-inline Lanes operator/(Lanes a, Lanes b) { return each(a, b, [](float x, float y) { return x / y; }); }
+inline Lanes operator+(Lanes a, Lanes b) {
+  return each(a, b, [](float x, float y) { return x + y; });
+}
+inline Lanes operator-(Lanes a, Lanes b) {
+  return each(a, b, [](float x, float y) { return x - y; });
+}
+inline Lanes operator*(Lanes a, Lanes b) {
+  return each(a, b, [](float x, float y) { return x * y; });
+}
+inline Lanes operator/(Lanes a, Lanes b) {
+  return each(a, b, [](float x, float y) { return x / y; });
+}
 inline Lanes& operator+=(Lanes& a, Lanes b) { return a = a + b; }
-inline Lanes at_least(Lanes a, Lanes b) { return each(a, b, [](float x, float y) { return x > y ? x : y; }); }
-inline Lanes where_zero(Lanes a, Lanes then) { return each(a, then, [](float x, float y) { return x == 0 ? y : 0.f; }); }
+inline Lanes at_least(Lanes a, Lanes b) {
+  return each(a, b, [](float x, float y) { return x > y ? x : y; });
+}
+inline Lanes where_zero(Lanes a, Lanes then) {
+  return each(a, then, [](float x, float y) { return x == 0 ? y : 0.f; });
+}
 
 inline void transpose(Lanes (&rows)[kWidth]) {
   for (int i = 0; i < kWidth; ++i)

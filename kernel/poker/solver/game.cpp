@@ -13,17 +13,21 @@ void require(bool holds) {
 }
 
 bool is_below(int number, size_t end) { return number >= 0 && size_t(number) < end; }
-bool fits(int first, int count, size_t end) { return first >= 0 && count >= 0 && size_t(first) + count <= end; }
+bool fits(int first, int count, size_t end) {
+  return first >= 0 && count >= 0 && size_t(first) + count <= end;
+}
 
 Range range_of(const RangeData& data) {
   require(!data.cards.empty() && data.cards.size() <= kMostHands && !data.leaders.empty());
   const int size = int(data.cards.size()), stride = (size + kWidth - 1) / kWidth * kWidth;
-  Range range{size, stride, std::vector<Hand>(stride), {}, std::vector<float>(kMostCards * stride), data.leaders};
+  Range range{size,        stride, std::vector<Hand>(stride), {}, std::vector<float>(kMostCards * stride),
+              data.leaders};
   for (int hand = 0; hand < size; ++hand) {
     const auto [one, other] = data.cards[hand];
     require(is_below(one, kMostCards) && is_below(other, one));
     range.hands[hand] = {uint16_t(hand), {uint8_t(one), uint8_t(other)}};
-    for (int card = 0; card < kMostCards; ++card) range.without[card * stride + hand] = card != one && card != other;
+    for (int card = 0; card < kMostCards; ++card)
+      range.without[card * stride + hand] = card != one && card != other;
   }
   for (const std::vector<int>& leaders : range.leaders) {
     require(int(leaders.size()) == size);
@@ -43,7 +47,8 @@ Ranking ranking_of(const Both<Range>& ranges, Both<const uint16_t*> strengths) {
   std::vector<uint32_t> keys;  // the strength, the player and the hand
   for (uint32_t player = 0; player < 2; ++player)
     for (int hand = 0; hand < ranges[player].size; ++hand)
-      if (const uint32_t strength = strengths[player][hand]) keys.push_back(strength << 16 | player << 15 | hand);
+      if (const uint32_t strength = strengths[player][hand])
+        keys.push_back(strength << 16 | player << 15 | hand);
   std::sort(keys.begin(), keys.end());
 
   Ranking ranking;
@@ -80,14 +85,17 @@ Game::Game(std::vector<Node> tree, std::vector<std::vector<Board>> streets, cons
     for (const Board& board : boards[street])
       require(is_below(board.card, kMostCards) && is_below(board.ranking, rankings.size()) &&
               is_below(board.symmetry, symmetries) &&
-              fits(board.first_child, board.children, street + 1 < boards.size() ? boards[street + 1].size() : 0));
+              fits(board.first_child, board.children,
+                   street + 1 < boards.size() ? boards[street + 1].size() : 0));
 
   for (int number = 0; number < int(nodes.size()); ++number) {
     const Node& node = nodes[number];
-    require(is_below(node.street, boards.size()) && is_below(node.player, 2) && is_below(node.row, kMostRows));
+    require(is_below(node.street, boards.size()) && is_below(node.player, 2) &&
+            is_below(node.row, kMostRows));
     if (node.kind == kEnd) continue;
     require(node.first_child > number && fits(node.first_child, node.children, nodes.size()));
-    require(node.kind == kDeal ? node.children == 1 : node.kind == kDecision && is_below(node.children - 1, kMostActions));
+    require(node.kind == kDeal ? node.children == 1
+                               : node.kind == kDecision && is_below(node.children - 1, kMostActions));
     for (int child = 0; child < node.children; ++child)
       require(nodes[node.first_child + child].street == node.street + (node.kind == kDeal));
     int& count = rows[node.street][node.player];

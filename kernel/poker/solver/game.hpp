@@ -30,8 +30,8 @@ struct Node {
 };
 
 struct Board {
-  int card;    // the one that came last
-  float odds;  // of that card and of its twins, given both hands
+  int card;                   // the one that came last
+  float odds;                 // of that card and of its twins, given both hands
   int first_child, children;  // among the boards of the next street
   int ranking;
   int symmetry;  // 0 if no cards are twins here
@@ -50,10 +50,10 @@ struct Ranking {
 };
 
 struct Range {
-  int size, stride;         // the stride is the size in whole vectors
-  std::vector<Hand> hands;  // this and all below are `stride` long
-  std::vector<uint16_t> same;            // the other player's hand with the same cards, or else that stride
-  std::vector<float> without;            // [card][hand]: 1 if the hand does not have the card, or else 0
+  int size, stride;                       // the stride is the size in whole vectors
+  std::vector<Hand> hands;                // this and all below are `stride` long
+  std::vector<uint16_t> same;             // the other player's hand with the same cards, or else that stride
+  std::vector<float> without;             // [card][hand]: 1 if the hand does not have the card, or else 0
   std::vector<std::vector<int>> leaders;  // [symmetry][hand]: the first hand that is its twin
 };
 
