@@ -115,6 +115,18 @@ def test_edits_survive_another_view_a_reload_and_the_clipboard(page, visit):
     assert page.evaluate("navigator.clipboard.readText()") == page.url
 
 
+def test_an_edit_survives_a_reload_that_crosses_the_change_of_address(page, visit):
+    visit("#v1/poker?player=AA&player=KK")
+    page.fill(".player-2", "QQ")
+    expect(page).to_have_url(re.compile("player=QQ"))
+    before = page.evaluate("location.hash")
+    page.fill(".player-2", "JJ")
+    expect(page).to_have_url(re.compile("player=JJ"))
+    page.evaluate("link => history.replaceState(null, '', link)", before)
+    page.reload()
+    expect(page.locator(".player-2")).to_have_value("JJ")
+
+
 def test_each_view_recovers_once_the_server_is_back(page, visit):
     for link, part, text in (
         ("#v1/blackjack?decks=2&hand=T%206&up=T", ".advice h2", "Best play: hit"),

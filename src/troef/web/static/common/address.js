@@ -19,7 +19,9 @@ export function keptLink(view) {
 /** The link to open as the page loads. A reload may have come before the address had the last edit. */
 export function firstLink() {
   const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  const kept = isReload && history.state?.view && forThisWindow.get(`link.${history.state.view}`);
+  // Chromium drops the state if the address changes while a reload is under way.
+  const isClaimed = history.state?.isClaimed || location.hash === forThisWindow.get("former");
+  const kept = isReload && isClaimed && forThisWindow.get(`link.${forThisWindow.get("view")}`);
   return kept || location.hash;
 }
 
@@ -28,11 +30,14 @@ export function remember(tab, link) {
   forThisWindow.set(`link.${tab.dataset.tab}`, link);
   timer ??= setTimeout(() => {
     timer = null;
-    history.replaceState({ view: $("nav [aria-current]").dataset.tab }, "", currentLink());
+    if (location.href === currentLink()) return;
+    forThisWindow.set("former", location.hash);
+    history.replaceState({ isClaimed: true }, "", currentLink());
   }, PAUSE);
 }
 
 /** Marks the address as that of a view that is open, and so as one that its edits will change. */
 export function claimAddress(view) {
-  history.replaceState({ view }, "");
+  forThisWindow.set("view", view);
+  history.replaceState({ isClaimed: true }, "");
 }
