@@ -54,7 +54,8 @@ def test_a_command_line_is_understood(line):
     command, words = cli.troef, shlex.split(line, comments=True)
     while words and words[0] in subcommands(command):
         command = command.get_command(click.Context(command), words.pop(0))
-    assert command.make_context("troef", words).args == []
+    # A command keeps the help option of its first context.
+    assert command.make_context("troef", words, **cli.troef.context_settings).args == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
