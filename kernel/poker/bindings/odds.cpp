@@ -7,7 +7,7 @@
 
 #include "poker/bindings/ranges.hpp"
 #include "poker/exact/counter.hpp"
-#include "poker/sampled/sampler.hpp"
+#include "poker/sampled/crossing.hpp"
 #include "poker/spot/search.hpp"
 
 namespace troef::poker {
@@ -129,6 +129,8 @@ void bind_odds(nb::module_& module) {
           },
           unlocked);
 
+  module.attr("CROSSED_DEALS") = kCrossedDeals;
+  module.attr("MOST_CROSSED_BOARDS") = kMostCrossedBoards;
   nb::class_<Sampler>(module, "Sampler")
       .def(
           "__init__", [](Sampler* self, const Spot& spot) { new (self) Sampler(dealable(spot)); },
@@ -137,6 +139,15 @@ void bind_odds(nb::module_& module) {
       .def_prop_ro("weighs_deals", [](const Sampler& sampler) { return sampler.dealer.weighs_deals(); })
       .def_prop_ro("columns", &Sampler::columns)
       .def_prop_ro("most_boards", &Sampler::most_boards)
+      .def_prop_ro("crossed_share", crossed_share)
+      .def(
+          "cross",
+          [](const Sampler& sampler, int64_t rounds, int boards, uint64_t seed) {
+            if (boards < 1 || boards > kMostCrossedBoards) throw std::invalid_argument("too many boards");
+            if (crossed_share(sampler) == 0) throw std::invalid_argument("the deals cannot share boards");
+            return cross(sampler, rounds, boards, seed);
+          },
+          unlocked)
       .def(
           "sample",
           [](const Sampler& sampler, int64_t deals, int boards, uint64_t seed, bool next_card,

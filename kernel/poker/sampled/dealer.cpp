@@ -37,15 +37,15 @@ void Dealer::prepare_listed(const Spot& spot) {
     const Holdings& holdings = spot.seats[player].holdings;
     if (holdings.size() < 2 || WideDealer::deals_to(spot.seats[player])) continue;
     players_.push_back(player);
-    wheels_.emplace_back(holdings);
+    are_even_ &= wheels_.emplace_back(holdings).is_even();
     lists.push_back(holdings);
   }
 
   constexpr double kCheapCost = 150, kFewestFits = 0.005, kMostTableWork = 2e8;
   constexpr int kMostContested = 16, kContestedAtOnce = 4;
   const auto cost_of = [&](const Trial& tried) {
-    return tried.fits < kFewestFits ? HUGE_VAL
-                                    : (contest_ ? contest_->cost() : double(lists.size())) / tried.fits;
+    const double draw = contest_ ? contest_->cost() : double(lists.size()) / (are_even_ ? 2 : 1);
+    return tried.fits < kFewestFits ? HUGE_VAL : draw / tried.fits;
   };
   Trial tried = trial();
   std::optional<Contest> best;

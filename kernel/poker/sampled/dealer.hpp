@@ -18,7 +18,7 @@ class Dealer {
  public:
   explicit Dealer(const Spot& spot);
 
-  // The work of a deal, in holdings drawn.
+  // The work of a deal, in weighted holdings drawn.
   double cost() const { return cost_ + wide_.cost(); }
 
   bool weighs_deals() const { return !tilted_.empty() || !wide_.empty(); }
@@ -57,6 +57,13 @@ class Dealer {
     if (contest_) {
       contest_->draw(random.next(), drawn);
       std::for_each_n(drawn.begin(), wheels_.size(), take);
+    } else if (are_even_) {
+      const size_t seats = wheels_.size();
+      for (size_t seat = 0; seat < seats; seat += 2) {
+        const uint64_t bits = random.next();
+        take(drawn[seat] = wheels_[seat].draw_evenly(uint32_t(bits >> 32)));
+        if (seat + 1 < seats) take(drawn[seat + 1] = wheels_[seat + 1].draw_evenly(uint32_t(bits)));
+      }
     } else {
       Cards* next = drawn.data();
       for (const Wheel& wheel : wheels_) take(*next++ = wheel.draw(random));
@@ -66,6 +73,7 @@ class Dealer {
 
   std::vector<int> players_;   // those who have a choice from a list
   std::vector<Wheel> wheels_;  // for the same
+  bool are_even_ = true;
   std::optional<Contest> contest_;
   Lists tilted_;  // if they are dealt in turn
   Prices prices_{};

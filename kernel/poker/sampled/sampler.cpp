@@ -1,43 +1,12 @@
 #include "poker/sampled/sampler.hpp"
 
+#include "poker/sampled/pots.hpp"
+
 namespace troef::poker {
 namespace {
 
 constexpr int kMostPairs = int(choose(kMostHoleCards, 2));
 constexpr uint32_t kLastSuit = 8 << 4 * (kSuits - 1);  // as Sum::suits_with marks it
-constexpr int kLanes = 16;                             // the players, rounded up to a vector
-
-// Each player's part of half a pot, for every set of winners.
-struct HalfPots {
-  HalfPots() {
-    for (Players winners = 1; winners < 1 << kMostPlayers; ++winners)
-      for_each_bit(winners,
-                   [&](int player) { parts[winners][player] = uint16_t(kPotParts / count_bits(winners)); });
-  }
-  alignas(32) uint16_t parts[1 << kMostPlayers][kLanes] = {};
-};
-
-constexpr int kBoardLanes = (kMostBoards + kLanes - 1) / kLanes * kLanes;
-
-// Something of each board of a deal.
-struct alignas(32) Row {
-  Strength of[kBoardLanes] = {};
-};
-
-// The players who are best on each board. A strength of 0 never wins.
-void find_winners(const Row* rows, int players, int boards, Row& winners) {
-  for (int first = 0; first < boards; first += kLanes) {
-    int16_t best[kLanes], found[kLanes] = {};
-    std::fill_n(best, kLanes, 1);
-    for (int player = 0; player < players; ++player)
-      for (int lane = 0; lane < kLanes; ++lane)
-        best[lane] = std::max(best[lane], int16_t(rows[player].of[first + lane]));
-    for (int player = 0; player < players; ++player)
-      for (int lane = 0; lane < kLanes; ++lane)
-        found[lane] |= -(int16_t(rows[player].of[first + lane]) == best[lane]) & int16_t(1 << player);
-    std::copy_n(found, kLanes, winners.of + first);
-  }
-}
 
 template <bool kPlaysTwo>
 class Run {
@@ -121,16 +90,16 @@ class Run {
 
   // The boards of a deal are not independent, so their mean is one sample.
   void play_boards(int boards, double weight) {
-    static const HalfPots half_pots;
+    const HalfPots& half_pots = HalfPots::get();
     const double board_weight = weight / boards;
-    int32_t won[kLanes] = {};
+    int32_t won[kPotLanes] = {};
     draw_boards_with(spot_.to_come, stock_, random_, board_, std::min(boards, columns_), boards, boards_);
     show_down(boards);
     for (int i = 0; i < boards; ++i) {
       const Outcome outcome{high_winners_.of[i], has_low() ? low_winners_.of[i] : 0u};
       const uint16_t* high = half_pots.parts[outcome.high];
       const uint16_t* low = half_pots.parts[outcome.low ? outcome.low : outcome.high];
-      for (int lane = 0; lane < kLanes; ++lane) won[lane] += high[lane] + low[lane];
+      for (int lane = 0; lane < kPotLanes; ++lane) won[lane] += high[lane] + low[lane];
       if (outcome.low)
         tally_.add_takers(outcome, board_weight);
       else
@@ -179,7 +148,7 @@ class Run {
   Holes holes_{};
   const Strength* rows_[kMostPlayers][kMostPairs] = {};
   Sum boards_[kMostBoards];
-  Row highs_[kMostPlayers], lows_[kMostPlayers], high_winners_, low_winners_;
+  Showings<kMostBoards> highs_[kMostPlayers], lows_[kMostPlayers], high_winners_, low_winners_;
   int made_[kMostPlayers][kCategories] = {};
 };
 

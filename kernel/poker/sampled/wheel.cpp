@@ -8,6 +8,7 @@ Wheel::Wheel(const Holdings& holdings) : size_(holdings.size()) {
   std::vector<double> height;
   std::vector<size_t> low, high;
   for (const Holding& holding : holdings) {
+    is_even_ &= holding.weight == holdings[0].weight;
     height.push_back(holding.weight * double(holdings.size()) / total);
     (height.back() < 1 ? low : high).push_back(columns_.size());
     columns_.push_back({{holding.cards, holding.cards}, UINT32_MAX});

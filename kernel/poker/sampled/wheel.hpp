@@ -16,6 +16,10 @@ class Wheel {
     return column.holdings[uint32_t(bits) > column.threshold];
   }
 
+  // If all holdings weigh the same, half as many random bits will do.
+  bool is_even() const { return is_even_; }
+  Cards draw_evenly(uint32_t bits) const { return columns_[bits * size_ >> 32].holdings[0]; }
+
  private:
   struct Column {
     Cards holdings[2];
@@ -24,6 +28,7 @@ class Wheel {
 
   std::vector<Column> columns_;
   uint64_t size_;
+  bool is_even_ = true;
 };
 
 }  // namespace troef::poker

@@ -97,11 +97,14 @@ class Counter:
         self, piece: int, pieces: int, next_card: bool, combination: bool, category: bool, /
     ) -> Tally: ...
 
+CROSSED_DEALS: int
+MOST_CROSSED_BOARDS: int
+
 class Sampler:
     def __init__(self, spot: Spot, /) -> None: ...
     @property
     def deal_cost(self) -> float:
-        """The holdings that are drawn for one deal, on average; infinite if hardly any deal fits."""
+        """The work of a deal, in weighted holdings drawn; infinite if hardly any deal fits."""
 
     @property
     def weighs_deals(self) -> bool:
@@ -116,3 +119,8 @@ class Sampler:
     def sample(
         self, deals: int, boards: int, seed: int, next_card: bool, combination: bool, category: bool, /
     ) -> Tally: ...
+    @property
+    def crossed_share(self) -> float:
+        """The chance that a board fits a deal; 0 if deals cannot share their boards."""
+
+    def cross(self, rounds: int, boards: int, seed: int, /) -> Tally: ...

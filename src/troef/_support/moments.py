@@ -50,10 +50,13 @@ class WeightedSums(Protocol):
     wwxx: float
 
 
+def weighted_spread(sums: WeightedSums) -> float:
+    mean = sums.wx / sums.w
+    return sqrt(max(sums.wwxx - 2 * mean * sums.wwx + mean * mean * sums.ww, 0)) / sums.w
+
+
 def weighted_std_error(sums: WeightedSums) -> float:
     if not sums.ww:
         return 0.0
-    mean = sums.wx / sums.w
-    spread = sqrt(max(sums.wwxx - 2 * mean * sums.wwx + mean * mean * sums.ww, 0)) / sums.w
     # Values that all agree cannot rule out something as rare as one in their number.
-    return max(spread, sums.ww / sums.w / sums.w)
+    return max(weighted_spread(sums), sums.ww / sums.w / sums.w)

@@ -11,9 +11,11 @@ from poker_oracle import brute_force
 
 from troef import Card, IllegalError, LimitError, Pile, TroefError, poker
 from troef._kernel import poker as kernel
+from troef._support.moments import weighted_std_error
 from troef.poker.equity import calculator
 from troef.poker.equity.pieces import running_totals
 from troef.poker.equity.plain import plain_odds
+from troef.poker.equity.plans import OwnBoards, SharedBoards, cheapest_plan
 from troef.poker.equity.spot import read_spot
 from troef.poker.games import GAMES
 from troef.poker.hands.evaluator import evaluator
@@ -141,6 +143,64 @@ def test_outs_of_known_hands_are_the_cards_that_make_the_best_hand():
 
 def test_outs_against_a_range_are_the_cards_that_give_the_most_equity():
     assert poker.odds(["5s5d", "QQ+"], board="9h7h2c", by="next-card").players[0].outs == Pile("5h 5c")
+
+
+def sampler_for(players, dead="", game="holdem", board="", by=()):
+    spot = read_spot(players, board, dead, game, by, None, ())
+    return spot, kernel.Sampler(spot.in_kernel())
+
+
+def shares(tally):
+    return [[part / one.equity.w for part in (one.equity.wx, one.win, one.tie)] for one in tally.players]
+
+
+@pytest.mark.parametrize("game", ["holdem", "shortdeck"])
+def test_shared_boards_equal_brute_force(game, every_vector_path):
+    for seed in range(4):
+        players, options, expected = small_spot(game, 0, seed)
+        tally = sampler_for(players, options["dead"], game)[1].cross(4000, 70, seed)
+        for player, sums in zip(tally.players, expected, strict=True):
+            error = 5 * weighted_std_error(player.equity)
+            truth = sums["equity"][0] / sums["equity"][1]
+            assert player.equity.wx / player.equity.w == pytest.approx(truth, abs=error), players
+
+
+@pytest.mark.parametrize(
+    "players",
+    [
+        ["As??", "random"],
+        ["AKs", "AKo:0.3,22", "76s"],
+        ["AhKh", "QsQd", "JcTc", "9d9h", "7s6s", "Ad5d", "KsKc", "3h3c", "8c8d", "22,44,A4s"],
+    ],
+)
+def test_shared_boards_equal_the_exact_count(players):
+    exact = [(one.equity, one.win, one.tie) for one in poker.odds(players, method="exact").players]
+    sampled = shares(sampler_for(players)[1].cross(20_000, 30, 1))
+    assert sampled == [pytest.approx(one, abs=2e-3) for one in exact]
+
+
+def test_the_error_of_shared_boards_is_honest():
+    players = ["QQ+,AKs", WIDE, "77+,AQo+"]
+    truth, plan = poker.odds(players).equities[0], SharedBoards(*sampler_for(players))
+    means = (plan.sample(1000, seed).players[0].equity for seed in range(200))
+    scores = [(mean.wx / mean.w - truth) / weighted_std_error(mean) for mean in means]
+    assert abs(sum(scores)) / sqrt(200) < 3.5
+    assert 0.85 < sqrt(sum(score * score for score in scores) / 200) < 1.15
+
+
+@pytest.mark.parametrize(
+    ("players", "options", "error", "expected"),
+    [
+        (["15%"] * 4, {}, 1e-4, SharedBoards),
+        (["15%"] * 4, {}, 1e-2, OwnBoards),
+        (["15%"] * 4, {"board": "Ks7d2c"}, 1e-4, OwnBoards),
+        (["15%"] * 4, {"by": "category"}, 1e-4, OwnBoards),
+        (["AhKh", "QsQd", "JcTc"], {}, 1e-4, OwnBoards),
+        (["random"] * 3, {"game": "plo4"}, 1e-4, OwnBoards),
+    ],
+)
+def test_boards_are_shared_only_where_it_pays(players, options, error, expected):
+    assert type(cheapest_plan(*sampler_for(players, **options), error)) is expected
 
 
 def test_the_error_of_a_sample_is_honest():

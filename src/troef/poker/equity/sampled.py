@@ -2,7 +2,7 @@
 
 from contextlib import closing
 from itertools import count
-from math import ceil, inf, isinf, sqrt
+from math import ceil, inf, isinf
 
 from troef._kernel import poker as kernel
 from troef._support.moments import weighted_std_error
@@ -10,13 +10,13 @@ from troef._support.parallel import Progress
 from troef._support.seeds import derived_seed
 from troef.errors import LimitError
 from troef.poker.equity.pieces import Runner, piece_seconds, running_totals
+from troef.poker.equity.plans import cheapest_plan
 from troef.poker.equity.spot import Spot
 
 # Where deals are weighed, a lighter holding that the other ranges force could go unseen.
 LEAST_WEIGHED = 1e-3
 
-_BOARD_OVER_DEAL = {5: 10, 2: 1.5, 1: 1, 0: 0}  # the variance that each causes, by the cards to come
-_USUAL_VARIANCE, _FEWEST_DEALS, _TRIAL_SECONDS = 0.1, 1000, 0.02
+_FEWEST_SAMPLES, _TRIAL_SECONDS = 1000, 0.02
 
 
 class Sampling:
@@ -29,39 +29,28 @@ class Sampling:
         self.obstacle = _obstacle(built, sampler)
         if self.obstacle:
             return
-        players, game = len(spot.players), spot.game
-        per_player = game.hole_cards**2 if game.plays_two else 2
-        deal = 1e-9 * (150 + 5 * sampler.deal_cost + 4 * per_player * players)
-        board = 1e-9 * (6 + 1.3 * per_player * players)
-        boards = sqrt(_BOARD_OVER_DEAL[game.full_board - len(spot.board)] * deal / board)
-        # The error of a next card takes its boards to be from different deals.
-        most = sampler.columns if spot.breakdowns.next_card else sampler.most_boards
-        whole_rounds = round(boards / sampler.columns) * sampler.columns
-        self._boards = max(1, min(whole_rounds or round(boards), most))
-        self._deal_seconds = deal + self._boards * board * (1 + any(spot.breakdowns))
-        deals = _USUAL_VARIANCE / self._boards / target_error**2
-        in_a_piece = piece_seconds(deals * self._deal_seconds) / self._deal_seconds
-        self._deals = max(round(min(deals / 8, in_a_piece)), _FEWEST_DEALS)
+        self._plan = plan = cheapest_plan(spot, sampler, target_error)
+        samples = plan.usual_variance / target_error**2
+        in_a_piece = piece_seconds(samples * plan.seconds) / plan.seconds
+        self._samples = max(round(min(samples / 8, in_a_piece)), _FEWEST_SAMPLES)
 
     def seconds(self, worth_knowing: float) -> float:
         """To reach the target, by a short trial with its own seed; 0 if surely below `worth_knowing`."""
         if self.obstacle:
             return inf
-        if not self._sampler.weighs_deals and self._deal_seconds / 4 / self._target**2 < worth_knowing:
+        if not self._sampler.weighs_deals and self._plan.seconds / 4 / self._target**2 < worth_knowing:
             return 0
-        deals = max(round(_TRIAL_SECONDS / self._deal_seconds), _FEWEST_DEALS)
-        error = _largest_error(self._sampler.sample(deals, self._boards, 0, False, False, False))
-        return deals * self._deal_seconds * (error / self._target) ** 2
+        samples = max(round(_TRIAL_SECONDS / self._plan.seconds), _FEWEST_SAMPLES)
+        return samples * self._plan.seconds * (_largest_error(self._plan.trial(samples)) / self._target) ** 2
 
     def __call__(self, piece: int) -> kernel.Tally:
-        seed = derived_seed(self._seed, piece)
-        return self._sampler.sample(self._deals, self._boards, seed, *self._spot.breakdowns)
+        return self._plan.sample(self._samples, derived_seed(self._seed, piece))
 
     def __reduce__(self) -> tuple[object, ...]:
         return Sampling, (self._spot, self._target, self._seed)
 
     def run(self, runner: Runner, progress: Progress | None, most_seconds: float) -> kernel.Tally:
-        most_pieces, done = ceil(most_seconds / (self._deals * self._deal_seconds)), 0.0
+        most_pieces, done = ceil(most_seconds / (self._samples * self._plan.seconds)), 0.0
         with closing(runner(self, count())) as results:
             totals = enumerate(running_totals(results), 1)
             while done < 1:
