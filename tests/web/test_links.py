@@ -39,6 +39,16 @@ FROZEN = {
         "[data-said]": list("TW"),
         "[data-face-up]": [""] * 9,
     },
+    "#v1/solver?oop=AA,QQ&ip=KK&board=Ts3h2h5c9s&pot=50&stack=80&rake=5%25&rake_cap=3&target=0.1%25"
+    "&compact=true&river_bets=50%25&river_raises=all-in&ip_river_bets=all-in&show=ranges": {
+        "nav [aria-current]": ["Solver"]
+    },
+    "#v1/tournament?stacks=3000%0A1000&payouts=70%2030&blinds=50%2F100&ante=10&call=1,2": {
+        ".values tbody tr": [re.compile("60"), re.compile("40")]
+    },
+    "#v1/hands?stakes=0.10%2F0.25&holding=QQ+&did=showdown&sort=net&reverse=true&bb=true": {
+        "nav [aria-current]": ["Hands"]
+    },
 }
 
 BROKEN = {
@@ -75,7 +85,7 @@ def test_the_manuals_links_are_frozen():
 
 def test_a_link_that_cannot_be_opened_says_why(page, visit):
     for link, reason in BROKEN.items():
-        visit(link)
+        visit(link, waits=False)
         expect(page.get_by_role("alert")).to_contain_text(reason)
         if (view := link[4:].partition("?")[0]) in NAMES and link.startswith("#v1"):
             expect(page.locator(".view:visible")).to_have_attribute("data-view", view)
