@@ -41,4 +41,5 @@ def test_odds_start_without_the_heavy_libraries():
         "import sys; from troef.cli.poker import odds; odds.poker.odds(['AA', 'KK']); print(*sys.modules)"
     )
     heavy = {"numpy", "distributed", "starlette", "rich", "troef.poker.table", "troef.blackjack"}
+    heavy |= {"troef.poker.hands.best_five", "troef.poker.equity.sampled", "troef.poker.ranges.omaha"}
     assert heavy & set(python(program).split()) == set()

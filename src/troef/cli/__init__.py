@@ -1,5 +1,7 @@
 """The `troef` command. Each module here parses options, calls the library and shows the result."""
 
+import atexit
+import gc
 import os
 import sys
 import warnings
@@ -130,5 +132,6 @@ def troef() -> None:
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # A process that ends need not search itself for garbage.
     prepare_streams()
     troef(prog_name="troef", windows_expand_args=False)  # Only paths expand, which their type does.

@@ -18,7 +18,6 @@ from troef.poker.equity.exact import Counting
 from troef.poker.equity.plain import plain_odds
 from troef.poker.equity.players import Holding
 from troef.poker.equity.result import Odds
-from troef.poker.equity.sampled import Sampling
 from troef.poker.equity.spot import dealable, read_spot
 from troef.poker.equity.summary import summarize
 
@@ -90,6 +89,8 @@ def odds(
         )
     if counting and (method == "exact" or _is_quick(counting)):
         return summarize(spot, counting.run(runner, progress), exact=True)
+
+    from troef.poker.equity.sampled import Sampling
 
     sampling = Sampling(spot, float(target_error), derived_seed(seed), built)
     is_usual = target_error is USUAL_ERROR

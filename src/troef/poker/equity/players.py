@@ -12,7 +12,6 @@ from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.games import GAMES, Game
 from troef.poker.ranges.items import ANY_HAND
 from troef.poker.ranges.kinds import order_named, pile_of
-from troef.poker.ranges.omaha.lists import is_notation, read_list
 from troef.poker.ranges.reader import read_range
 from troef.poker.ranges.value import MOST_LISTED_HANDS, Range, as_range, weights_of
 from troef.poker.ranges.weights import Weights
@@ -75,8 +74,10 @@ def _from_text(text: str, game: Game, order: str) -> Player:
     if "?" in text and _is_one_hand(text, game):
         return _from_partial_hand(text, game)
     cards = None if _RANGE_SIGN.search(text) else cards_in(text)
-    if cards and game.plays_two and "," in text and is_notation(text, game):
-        cards = None
+    if cards and game.plays_two and "," in text:
+        from troef.poker.ranges.omaha.lists import is_notation
+
+        cards = None if is_notation(text, game) else cards
     # Twice a hand's cards or more may be a list of hands.
     if cards and len(cards) < 2 * game.hole_cards:
         if game.plays_two and len(cards) < game.hole_cards:
@@ -128,6 +129,7 @@ def _from_weights(label: str, weights: Mapping[int, float], game: Game) -> Playe
 
 
 def _read_omaha(text: str, game: Game, order: str) -> Mapping[int, float]:
+    from troef.poker.ranges.omaha.lists import read_list
     from troef.poker.ranges.omaha.reader import read_omaha
 
     listed = read_list(text, game)

@@ -12,10 +12,10 @@ from troef._kernel.poker import Mean, PlayerTally, Tally
 from troef._support.moments import weighted_std_error
 from troef.cards import Card, Pile
 from troef.cards.card import DECK
+from troef.poker import hands
 from troef.poker.categories import Category
 from troef.poker.equity.result import Breakdown, Case, Frequency, Odds, PlayerOdds, highest_first
 from troef.poker.equity.spot import Spot
-from troef.poker.hands.winners import showdown
 from troef.poker.ranges.kinds import grid, indices_of, masks_of, pile_of
 
 Key = TypeVar("Key")
@@ -86,7 +86,7 @@ def _outs(spot: Spot, players: Sequence[PlayerOdds]) -> list[Pile]:
     cases = [player.by_next_card for player in players if player.by_next_card is not None]
     holes = [player.known or Pile() for player in spot.players]
     if all(len(hole) == spot.game.hole_cards for hole in holes):
-        shown = partial(showdown, holes, game=spot.game.name)
+        shown = partial(hands.showdown, holes, game=spot.game.name)
         now = shown(board=spot.board).shares
         then = {card: shown(board=spot.board + card).shares for card in cases[0]}
     else:
