@@ -58,7 +58,7 @@ class Crossing {
 
   template <int kPlayers = kMostPlayers>
   int show_down_all(int boards) {
-    if constexpr (kPlayers > 2)
+    if constexpr (kPlayers > 1)
       if (players_ < kPlayers) return show_down_all<kPlayers - 1>(boards);
     int showdowns = 0;
     for (int board = 0, left = 0; board < boards; ++board, left -= kBoardCards) {
