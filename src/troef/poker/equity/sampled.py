@@ -10,7 +10,7 @@ from troef._support.parallel import Progress
 from troef._support.seeds import derived_seed
 from troef.errors import LimitError
 from troef.poker.equity.pieces import Runner, piece_seconds, running_totals
-from troef.poker.equity.plans import cheapest_plan
+from troef.poker.equity.plans import Plan, cheapest_plan
 from troef.poker.equity.spot import Spot
 
 # Where deals are weighed, a lighter holding that the other ranges force could go unseen.
@@ -22,14 +22,21 @@ _FEWEST_SAMPLES, _TRIAL_SECONDS = 1000, 0.02
 class Sampling:
     """Random deals, in numbered pieces, up to the first piece after which every error is small enough."""
 
-    def __init__(self, spot: Spot, target_error: float, seed: int, built: kernel.Spot | None = None) -> None:
+    def __init__(
+        self,
+        spot: Spot,
+        target_error: float,
+        seed: int,
+        built: kernel.Spot | None = None,
+        way: type[Plan] | None = None,
+    ) -> None:
         self._spot, self._target, self._seed = spot, target_error, seed
         built = built or spot.in_kernel()
         self._sampler = sampler = kernel.Sampler(built)
         self.obstacle = _obstacle(built, sampler)
         if self.obstacle:
             return
-        self._plan = plan = cheapest_plan(spot, sampler, target_error)
+        self._plan = plan = way(spot, sampler) if way else cheapest_plan(spot, sampler, target_error)
         samples = plan.usual_variance / target_error**2
         in_a_piece = piece_seconds(samples * plan.seconds) / plan.seconds
         self._samples = max(round(min(samples / 8, in_a_piece)), _FEWEST_SAMPLES)
@@ -47,7 +54,8 @@ class Sampling:
         return self._plan.sample(self._samples, derived_seed(self._seed, piece))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Sampling, (self._spot, self._target, self._seed)
+        # A worker builds this anew for each piece, and need not repeat the trial.
+        return Sampling, (self._spot, self._target, self._seed, None, type(self._plan))
 
     def run(self, runner: Runner, progress: Progress | None, most_seconds: float) -> kernel.Tally:
         most_pieces, done = ceil(most_seconds / (self._samples * self._plan.seconds)), 0.0
