@@ -32,6 +32,9 @@ class Random {
   // A number from 0 to bound - 1. Scaling 32 bits favors some results by at most bound / 2^32.
   uint32_t below(uint32_t bound) { return uint32_t((next() >> 32) * bound >> 32); }
 
+  // From 0 up to 1.
+  double fraction() { return double(next() >> 11) * 0x1p-53; }
+
  private:
   static constexpr uint64_t rotate(uint64_t bits, int by) { return bits << by | bits >> (64 - by); }
 

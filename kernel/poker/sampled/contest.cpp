@@ -51,7 +51,7 @@ void Contest::draw(uint64_t seed, Holes& holes) const {
   uint32_t gone = 0;
   for (size_t seat = 0; seat < claims_.size(); ++seat) {
     const double* const later = served_[seat + 1].data();
-    double left = served_[seat][gone] * double(random.next() >> 11) * 0x1p-53;
+    double left = served_[seat][gone] * random.fraction();
     const Claim* drawn = &claims_[seat][0];
     for (const Claim& claim : claims_[seat]) {
       const double weight = claim.cards & gone ? 0 : claim.weight * later[gone | claim.cards];

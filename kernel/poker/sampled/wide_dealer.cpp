@@ -92,7 +92,7 @@ double WideDealer::Turn::draw(Mask used, Random& random, Mask& hand) const {
         some.from_stock ? kWays[layer.hands.size][kCards - count_bits(used)] : layer.count;
     const double part = layer.weight * tried_from * hits / some.count;
     open += part;
-    if (open * double(random.next() >> 11) * 0x1p-53 <= part) hand = hit;
+    if (open * random.fraction() <= part) hand = hit;
   }
   return open * scale;
 }

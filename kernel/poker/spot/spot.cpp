@@ -95,7 +95,7 @@ Lists unweighted(const Spot& spot) {
 double draw_open(const Holdings& holdings, Cards used, Random& random, Cards& drawn) {
   double open = 0;
   for (const Holding& holding : holdings) open += holding.weight * !(holding.cards & used);
-  const double goal = open * double(random.next() >> 11) * 0x1p-53;
+  const double goal = open * random.fraction();
   double passed = 0;
   for (const Holding& holding : holdings)
     if ((passed += holding.weight * !(holding.cards & used)) > goal) {

@@ -16,7 +16,7 @@ class Drum {
   }
 
   Cards draw(Random& random) const {
-    const double place = ends_.back() * double(random.next() >> 11) * 0x1p-53;
+    const double place = ends_.back() * random.fraction();
     const auto& holes = kinds_[std::upper_bound(ends_.begin(), ends_.end() - 1, place) - ends_.begin()].holes;
     return holes[random.below(uint32_t(holes.size()))];
   }
