@@ -129,8 +129,6 @@ void bind_odds(nb::module_& module) {
           },
           unlocked);
 
-  module.attr("CROSSED_DEALS") = kCrossedDeals;
-  module.attr("MOST_CROSSED_BOARDS") = kMostCrossedBoards;
   nb::class_<Sampler>(module, "Sampler")
       .def(
           "__init__", [](Sampler* self, const Spot& spot) { new (self) Sampler(dealable(spot)); },
@@ -139,15 +137,6 @@ void bind_odds(nb::module_& module) {
       .def_prop_ro("weighs_deals", [](const Sampler& sampler) { return sampler.dealer.weighs_deals(); })
       .def_prop_ro("columns", &Sampler::columns)
       .def_prop_ro("most_boards", &Sampler::most_boards)
-      .def_prop_ro("crossed_share", crossed_share)
-      .def(
-          "cross",
-          [](const Sampler& sampler, int64_t rounds, int boards, uint64_t seed) {
-            if (boards < 1 || boards > kMostCrossedBoards) throw std::invalid_argument("too many boards");
-            if (crossed_share(sampler) == 0) throw std::invalid_argument("the deals cannot share boards");
-            return cross(sampler, rounds, boards, seed);
-          },
-          unlocked)
       .def(
           "sample",
           [](const Sampler& sampler, int64_t deals, int boards, uint64_t seed, bool next_card,
@@ -156,6 +145,21 @@ void bind_odds(nb::module_& module) {
             if (std::isinf(sampler.dealer.cost())) throw std::invalid_argument("hardly any deal fits");
             return sampler.sample(deals, boards, seed,
                                   breakdowns_for(sampler.spot, next_card, combination, category));
+          },
+          unlocked);
+
+  module.attr("MOST_CROSSED_BOARDS") = kMostCrossedBoards;
+  nb::class_<Crossing>(module, "Crossing")
+      .def(nb::init<const Sampler&>(), nb::keep_alive<1, 2>())
+      .def_ro("share", &Crossing::share)
+      .def_ro("tries", &Crossing::tries)
+      .def_ro("deals", &Crossing::deals)
+      .def(
+          "sample",
+          [](const Crossing& crossing, int64_t rounds, int boards, uint64_t seed) {
+            if (boards < 1 || boards > kMostCrossedBoards) throw std::invalid_argument("too many boards");
+            if (crossing.share == 0) throw std::invalid_argument("the deals cannot share boards");
+            return crossing.sample(rounds, boards, seed);
           },
           unlocked);
 }

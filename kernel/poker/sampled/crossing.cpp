@@ -1,30 +1,33 @@
 #include "poker/sampled/crossing.hpp"
 
 #include "poker/sampled/pots.hpp"
+#include "poker/sampled/rings.hpp"
 
 namespace troef::poker {
 namespace {
 
-using Deals = uint32_t;  // bit 0 is the first deal of a round
-static_assert(kCrossedDeals == 8 * sizeof(Deals));
+using Deals = uint64_t;  // bit 0 is the first deal of a round
+constexpr int kMostDeals = 8 * sizeof(Deals);
+constexpr int kFewestDeals = kMostDeals - kTries + 1;  // A round spins until another spin might not fit.
 
-class Crossing {
+// Calls work(players), with that number as a constant so that loops over it unroll.
+template <int kPlayers = kMostPlayers, class Work>
+auto with_constant(int players, Work work) {
+  if constexpr (kPlayers > 1)
+    if (players < kPlayers) return with_constant<kPlayers - 1>(players, work);
+  return work(std::integral_constant<int, kPlayers>{});
+}
+
+class Rounds {
  public:
-  Crossing(const Sampler& sampler, uint64_t seed)
-      : spot_(sampler.spot), dealer_(sampler.dealer), random_(seed), stock_(spot_.free) {
-    for_each_bit(spot_.free, [&](int bit) { free_.push_back(Cards{1} << bit); });
-    for (int player = 0; player < players_; ++player) {
-      known_[player] = spot_.seats[player].holdings[0].cards;
-      unknown_.insert(unknown_.end(), spot_.seats[player].unknown, player);
-    }
-  }
+  Rounds(const Spot& spot, uint64_t seed)
+      : spot_(spot), random_(seed), rings_(spot, random_), stock_(spot.free) {}
 
   Tally play(int64_t rounds, int boards) {
-    for (; rounds > 0; --rounds) {
-      holders_.fill(0);
-      for (int number = 0; number < kCrossedDeals; ++number) deal(number);
-      if (const int showdowns = show_down_all(boards)) share_pots(showdowns);
-    }
+    for (; rounds > 0; --rounds)
+      if (const int showdowns =
+              with_constant(players_, [&](auto players) { return play_round<players>(boards); }))
+        share_pots(showdowns);
     for (Players winners = 1; winners < by_winners_.size(); ++winners)
       tally_.add_takers({winners, 0}, double(by_winners_[winners]));
     return std::move(tally_);
@@ -36,44 +39,38 @@ class Crossing {
     uint8_t pairs[kMostPlayers];  // of ranks
   };
 
-  void deal(int number) {
-    auto& [holes, pairs] = deals_[number];
-    holes = known_;
-    dealer_.deal(random_, holes);
-    Cards used = 0;
-    for (Cards hole : holes) used |= hole;
-    for (int player : unknown_) {
-      Cards card;
-      do card = free_[random_.below(uint32_t(free_.size()))];
-      while (card & used);
-      holes[player] |= card, used |= card;
-    }
-    for (int player = 0; player < players_; ++player) {
-      const int one = lowest_bit(holes[player]), other = highest_bit(holes[player]);
-      holders_[one] |= Deals{1} << number;
-      holders_[other] |= Deals{1} << number;
-      pairs[player] = uint8_t(rank_pair(one, other));
-    }
-  }
-
-  template <int kPlayers = kMostPlayers>
-  int show_down_all(int boards) {
-    if constexpr (kPlayers > 1)
-      if (players_ < kPlayers) return show_down_all<kPlayers - 1>(boards);
+  // Returns the number of showdowns.
+  template <int kPlayers>
+  int play_round(int boards) {
+    const Deals deals = deal<kPlayers>();
     int showdowns = 0;
     for (int board = 0, left = 0; board < boards; ++board, left -= kBoardCards) {
       // Boards that share no card vary less together.
-      if (left < kBoardCards) stock_.refill_without(0), left = int(free_.size());
-      showdowns = show_down<kPlayers>(showdowns);
+      if (left < kBoardCards) stock_.refill_without(0), left = count_bits(spot_.free);
+      showdowns = show_down<kPlayers>(deals, showdowns);
     }
     return showdowns;
   }
 
+  template <int kPlayers>
+  Deals deal() {
+    holders_.fill(0);
+    int count = 0;
+    while (count < kFewestDeals)
+      count =
+          rings_.spin<kPlayers>(random_, count, [&](int number, int player, Cards cards, Rings::Slot slot) {
+            deals_[number].holes[player] = cards;
+            deals_[number].pairs[player] = slot.pair;
+            holders_[slot.one] |= Deals{1} << number;
+            holders_[slot.other] |= Deals{1} << number;
+          });
+    return ~Deals{0} >> (kMostDeals - count);
+  }
+
   // Draws a board, and ranks the hands of every deal that has none of its cards.
   template <int kPlayers>
-  int show_down(int next) {
+  int show_down(Deals deals, int next) {
     Sum board;
-    Deals deals = ~Deals{0};
     stock_.draw(kBoardCards, random_, [&](int, const Sum& card) {
       board += card;
       deals &= ~holders_[lowest_bit(card.cards)];
@@ -111,33 +108,43 @@ class Crossing {
   }
 
   const Spot& spot_;
-  const Dealer& dealer_;
   const Evaluator& evaluator_ = spot_.evaluator;
   const MultisetNumbers& numbers_ = MultisetNumbers::get();
   const Strength* const class_rows_ = evaluator_.class_rows();
   const int players_ = spot_.players;
-  Holes known_{};
-  std::vector<int> unknown_;  // the player of each unknown card
-  std::vector<Cards> free_;
   Random random_;
+  const Rings rings_;
   Stock stock_;
-  Deal deals_[kCrossedDeals];
+  Deal deals_[kMostDeals];
   std::array<Deals, 64> holders_;  // by bit of Cards
-  Showings<kCrossedDeals * kMostCrossedBoards> strengths_[kMostPlayers], winners_;
+  Showings<kMostDeals * kMostCrossedBoards> strengths_[kMostPlayers], winners_;
   std::vector<int64_t> by_winners_ = std::vector<int64_t>(size_t{1} << players_);
   Tally tally_{players_, {}};
 };
 
 }  // namespace
 
-double crossed_share(const Sampler& sampler) {
-  const Spot& spot = sampler.spot;
-  if (spot.evaluator.game.plays_two || spot.to_come < kBoardCards || sampler.dealer.weighs_deals()) return 0;
-  return double(choose(sampler.spare, kBoardCards)) / double(choose(count_bits(spot.free), kBoardCards));
+Crossing::Crossing(const Sampler& sampler) : spot_(sampler.spot) {
+  constexpr int kRounds = 4, kMostSpins = kRounds * 500;
+  if (spot_.evaluator.game.plays_two || spot_.to_come < kBoardCards) return;
+  Random random(0);
+  const Rings rings(spot_, random);
+  int spins = 0, dealt = 0;
+  for (int round = 0; round < kRounds; ++round) {
+    int count = 0;
+    while (count < kFewestDeals) {
+      if (++spins > kMostSpins) return;
+      count = with_constant(spot_.players,
+                            [&](auto players) { return rings.spin<players>(random, count, [](auto...) {}); });
+    }
+    dealt += count;
+  }
+  share = double(choose(sampler.spare, kBoardCards)) / double(choose(count_bits(spot_.free), kBoardCards));
+  tries = double(spins) * kTries / kRounds, deals = double(dealt) / kRounds;
 }
 
-Tally cross(const Sampler& sampler, int64_t rounds, int boards, uint64_t seed) {
-  return vectorized([&] { return Crossing(sampler, seed).play(rounds, boards); });
+Tally Crossing::sample(int64_t rounds, int boards, uint64_t seed) const {
+  return vectorized([&] { return Rounds(spot_, seed).play(rounds, boards); });
 }
 
 }  // namespace troef::poker

@@ -8,11 +8,20 @@
 
 namespace troef::poker {
 
-constexpr int kCrossedDeals = 32, kMostCrossedBoards = 70;  // in a round
+constexpr int kMostCrossedBoards = 100;  // in a round
 
-// The part of a round's pairs that are showdowns, or 0 if the spot cannot be sampled in this way.
-double crossed_share(const Sampler& sampler);
+class Crossing {
+ public:
+  explicit Crossing(const Sampler& sampler);
 
-Tally cross(const Sampler& sampler, int64_t rounds, int boards, uint64_t seed);
+  // It needs a share above 0.
+  Tally sample(int64_t rounds, int boards, uint64_t seed) const;
+
+  double share = 0;             // the chance that a board fits a deal; 0 if the spot cannot be sampled so
+  double tries = 0, deals = 0;  // in a round, by a short trial
+
+ private:
+  const Spot& spot_;
+};
 
 }  // namespace troef::poker

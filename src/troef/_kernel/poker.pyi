@@ -97,9 +97,6 @@ class Counter:
         self, piece: int, pieces: int, next_card: bool, combination: bool, category: bool, /
     ) -> Tally: ...
 
-CROSSED_DEALS: int
-MOST_CROSSED_BOARDS: int
-
 class Sampler:
     def __init__(self, spot: Spot, /) -> None: ...
     @property
@@ -119,8 +116,12 @@ class Sampler:
     def sample(
         self, deals: int, boards: int, seed: int, next_card: bool, combination: bool, category: bool, /
     ) -> Tally: ...
-    @property
-    def crossed_share(self) -> float:
-        """The chance that a board fits a deal; 0 if deals cannot share their boards."""
 
-    def cross(self, rounds: int, boards: int, seed: int, /) -> Tally: ...
+MOST_CROSSED_BOARDS: int
+
+class Crossing:
+    share: float  # the chance that a board fits a deal; 0 if deals cannot share their boards
+    tries: float  # in a round
+    deals: float
+    def __init__(self, sampler: Sampler, /) -> None: ...
+    def sample(self, rounds: int, boards: int, seed: int, /) -> Tally: ...

@@ -20,6 +20,10 @@ def sampler_for(players, dead="", game="holdem", board="", by=()):
     return spot, kernel.Sampler(spot.in_kernel())
 
 
+def crossing_for(*spot, **options):
+    return kernel.Crossing(sampler_for(*spot, **options)[1])
+
+
 @pytest.mark.parametrize("board_size", [0, 3, 4, 5])
 @pytest.mark.parametrize("game", GAMES)
 def test_sampled_odds_equal_brute_force(game, board_size, every_vector_path):
@@ -64,7 +68,7 @@ def test_the_error_of_a_sample_is_honest():
 def test_shared_boards_equal_brute_force(game, every_vector_path):
     for seed in range(4):
         players, options, expected = small_spot(game, 0, seed)
-        tally = sampler_for(players, options["dead"], game)[1].cross(4000, 70, seed)
+        tally = crossing_for(players, options["dead"], game).sample(4000, 100, seed)
         for player, sums in zip(tally.players, expected, strict=True):
             error = 5 * weighted_std_error(player.equity)
             truth = sums["equity"][0] / sums["equity"][1]
@@ -76,17 +80,37 @@ def test_shared_boards_equal_brute_force(game, every_vector_path):
     [
         ["As??", "random"],
         ["AKs", "AKo:0.3,22", "76s"],
+        ["AA,72o:0.001,98s:0.0007", "AA:0.9,KK:0.37", "AKs,55:0.013"],
+        ["AA,72o:1e-30", "KK:1e-9,32s:3e-9"],
+        ["QQ+,AK"] * 5,
         ["AhKh", "QsQd", "JcTc", "9d9h", "7s6s", "Ad5d", "KsKc", "3h3c", "8c8d", "22,44,A4s"],
     ],
 )
 def test_shared_boards_equal_the_exact_count(players):
     exact = [(one.equity, one.win, one.tie) for one in poker.odds(players, method="exact").players]
-    sampled = shares(sampler_for(players)[1].cross(20_000, 30, 1))
+    sampled = shares(crossing_for(players).sample(20_000, 30, 1))
     assert sampled == [pytest.approx(one, abs=2e-3) for one in exact]
 
 
-def test_the_error_of_shared_boards_is_honest():
-    players = ["QQ+,AKs", WIDE, "77+,AQo+"]
+@pytest.mark.parametrize(
+    ("players", "options"),
+    [
+        (["AA,72o:0.000001"] * 3, {}),
+        (["15%", "15%"], {"board": "Ks7d2c"}),
+        (["random", "random"], {"game": "plo4"}),
+    ],
+)
+def test_boards_are_not_shared_where_that_cannot_work(players, options):
+    crossing = crossing_for(players, **options)
+    assert crossing.share == 0
+    with pytest.raises(ValueError, match="cannot share boards"):
+        crossing.sample(1, 30, 1)
+
+
+@pytest.mark.parametrize(
+    "players", [["QQ+,AKs", WIDE, "77+,AQo+"], ["AA,KQs:0.3", "AKo,JJ:0.6", "AA,76s:0.1"]]
+)
+def test_the_error_of_shared_boards_is_honest(players):
     truth, plan = poker.odds(players).equities[0], SharedBoards(*sampler_for(players))
     means = (plan.sample(1000, seed).players[0].equity for seed in range(200))
     scores = [(mean.wx / mean.w - truth) / weighted_std_error(mean) for mean in means]

@@ -8,8 +8,8 @@ from troef._support.moments import weighted_spread
 from troef.poker.equity.spot import Spot
 
 _BOARD_OVER_DEAL = {5: 10, 2: 1.5, 1: 1, 0: 0}  # the variance that each causes, by the cards to come
-_BOARDS_FOR_A_CROSSED_DEAL = 14
-_CROSSING_PAYS_BELOW, _DEAREST_CROSSED_DEAL, _TRIAL_SECONDS = 1e-3, 100, 0.003
+_BOARDS_FOR_A_CROSSED_DEAL = 7
+_CROSSING_PAYS_BELOW, _TRIAL_SECONDS = 1e-3, 0.003
 
 
 class OwnBoards:
@@ -40,20 +40,21 @@ class SharedBoards:
     """A sample is a round of deals and boards, each against all that it fits."""
 
     def __init__(self, spot: Spot, sampler: kernel.Sampler) -> None:
-        self._sampler = sampler
-        self._boards = round(_BOARDS_FOR_A_CROSSED_DEAL / sampler.crossed_share)
+        self._crossing = crossing = kernel.Crossing(sampler)
+        self._boards = round(_BOARDS_FOR_A_CROSSED_DEAL / crossing.share)
         players = len(spot.players)
-        deal = 12 * players + 5 * sampler.deal_cost + _BOARDS_FOR_A_CROSSED_DEAL * (4.3 + 0.9 * players)
-        self.seconds = 1e-9 * (kernel.CROSSED_DEALS * deal + self._boards * 30)
-        self.usual_variance = 0.03 / kernel.CROSSED_DEALS
+        deal = 4 * players + _BOARDS_FOR_A_CROSSED_DEAL * (5.5 + 1.25 * players)
+        self.seconds = 1e-9 * (crossing.tries * players / 4 + crossing.deals * deal + self._boards * 37)
+        self.usual_variance = 0.03 / crossing.deals
 
     @staticmethod
     def suits(spot: Spot, sampler: kernel.Sampler) -> bool:
-        enough_fit = sampler.crossed_share * kernel.MOST_CROSSED_BOARDS >= _BOARDS_FOR_A_CROSSED_DEAL
-        return enough_fit and sampler.deal_cost <= _DEAREST_CROSSED_DEAL and not any(spot.breakdowns)
+        if any(spot.breakdowns) or sampler.weighs_deals:
+            return False
+        return kernel.Crossing(sampler).share * kernel.MOST_CROSSED_BOARDS >= _BOARDS_FOR_A_CROSSED_DEAL
 
     def sample(self, count: int, seed: int) -> kernel.Tally:
-        return self._sampler.cross(count, self._boards, seed)
+        return self._crossing.sample(count, self._boards, seed)
 
     def trial(self, count: int) -> kernel.Tally:
         return self.sample(count, 0)
