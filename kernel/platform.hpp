@@ -23,7 +23,16 @@ using LanePlaces = int __attribute__((vector_size(32)));
 #endif
 #endif
 
+// Goes before a short loop that is meant as one vector. GCC would unroll it, and may then leave it scalar.
+#if defined(__GNUC__) && !defined(__clang__)
+#define TROEF_AS_VECTOR _Pragma("GCC unroll 1")
+#else
+#define TROEF_AS_VECTOR
+#endif
+
 namespace troef {
+
+constexpr int kLineBytes = 64;  // of the cache
 
 #if defined(_MSC_VER) && !defined(__clang__)
 inline int count_bits(uint64_t bits) {

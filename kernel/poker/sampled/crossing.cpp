@@ -39,16 +39,23 @@ class Rounds {
     uint8_t pairs[kMostPlayers];  // of ranks
   };
 
+  struct Board {
+    Sum sum;
+    Deals fitting;        // those with none of its cards
+    const Strength* row;  // by pair of ranks, flushes aside
+  };
+
   // Returns the number of showdowns.
   template <int kPlayers>
   int play_round(int boards) {
     const Deals deals = deal<kPlayers>();
-    int showdowns = 0;
     for (int board = 0, left = 0; board < boards; ++board, left -= kBoardCards) {
       // Boards that share no card vary less together.
       if (left < kBoardCards) stock_.refill_without(0), left = count_bits(spot_.free);
-      showdowns = show_down<kPlayers>(deals, showdowns);
+      boards_[board] = draw_board(deals);
     }
+    int showdowns = 0;
+    for (int board = 0; board < boards; ++board) showdowns = show_down<kPlayers>(boards_[board], showdowns);
     return showdowns;
   }
 
@@ -67,26 +74,33 @@ class Rounds {
     return ~Deals{0} >> (kMostDeals - count);
   }
 
-  // Draws a board, and ranks the hands of every deal that has none of its cards.
-  template <int kPlayers>
-  int show_down(Deals deals, int next) {
-    Sum board;
+  // Its row is seldom in the cache, and comes in while the other boards are drawn.
+  Board draw_board(Deals deals) {
+    Sum sum;
     stock_.draw(kBoardCards, random_, [&](int, const Sum& card) {
-      board += card;
+      sum += card;
       deals &= ~holders_[lowest_bit(card.cards)];
     });
-    const Strength* const row = class_rows_ + numbers_(kBoardCards, board.key()) * Evaluator::kClassRow;
+    const Strength* const row = class_rows_ + numbers_(kBoardCards, sum.key()) * Evaluator::kClassRow;
+    for (int pair = 0; pair < Evaluator::kClassRow; pair += kLineBytes / sizeof(Strength))
+      prefetch(uintptr_t(row + pair));
+    return {sum, deals, row};
+  }
+
+  template <int kPlayers>
+  int show_down(const Board& board, int next) {
+    const Strength* const row = board.row;
     const auto rank_hands = [&](auto flush) {
-      for_each_bit(deals, [&](int number) {
+      for_each_bit(board.fitting, [&](int number) {
         const auto& [holes, pairs] = deals_[number];
         for (int player = 0; player < kPlayers; ++player)
           strengths_[player].of[next] = std::max(row[pairs[player]], flush(holes[player]));
         ++next;
       });
     };
-    if (const uint32_t suits = board.suits_with(3)) {
+    if (const uint32_t suits = board.sum.suits_with(3)) {
       const int suit = lowest_bit(suits) / 4;
-      const Ranks ranks = in_suit(board.cards, suit);
+      const Ranks ranks = in_suit(board.sum.cards, suit);
       rank_hands([&](Cards hole) { return evaluator_.flush<false>(in_suit(hole, suit), ranks); });
     } else {
       rank_hands([](Cards) { return Strength{0}; });
@@ -100,6 +114,7 @@ class Rounds {
     int32_t won[kPotLanes] = {};
     for (int i = 0; i < showdowns; ++i) {
       ++by_winners_[winners_.of[i]];
+      TROEF_AS_VECTOR
       for (int lane = 0; lane < kPotLanes; ++lane) won[lane] += pots.parts[winners_.of[i]][lane];
     }
     const double unit = 1.0 / kPotParts / showdowns;
@@ -116,6 +131,7 @@ class Rounds {
   const Rings rings_;
   Stock stock_;
   Deal deals_[kMostDeals];
+  Board boards_[kMostCrossedBoards];
   std::array<Deals, 64> holders_;  // by bit of Cards
   Showings<kMostDeals * kMostCrossedBoards> strengths_[kMostPlayers], winners_;
   std::vector<int64_t> by_winners_ = std::vector<int64_t>(size_t{1} << players_);

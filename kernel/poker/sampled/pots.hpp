@@ -37,12 +37,16 @@ void find_winners(const Showings<kMost>* rows, int players, int showdowns, Showi
   for (int first = 0; first < showdowns; first += kPotLanes) {
     int16_t best[kPotLanes], found[kPotLanes] = {};
     std::fill_n(best, kPotLanes, 1);
-    for (int player = 0; player < players; ++player)
+    for (int player = 0; player < players; ++player) {
+      TROEF_AS_VECTOR
       for (int lane = 0; lane < kPotLanes; ++lane)
         best[lane] = std::max(best[lane], int16_t(rows[player].of[first + lane]));
-    for (int player = 0; player < players; ++player)
+    }
+    for (int player = 0; player < players; ++player) {
+      TROEF_AS_VECTOR
       for (int lane = 0; lane < kPotLanes; ++lane)
         found[lane] |= -(int16_t(rows[player].of[first + lane]) == best[lane]) & int16_t(1 << player);
+    }
     std::copy_n(found, kPotLanes, winners.of + first);
   }
 }

@@ -99,6 +99,7 @@ class Run {
       const Outcome outcome{high_winners_.of[i], has_low() ? low_winners_.of[i] : 0u};
       const uint16_t* high = half_pots.parts[outcome.high];
       const uint16_t* low = half_pots.parts[outcome.low ? outcome.low : outcome.high];
+      TROEF_AS_VECTOR
       for (int lane = 0; lane < kPotLanes; ++lane) won[lane] += high[lane] + low[lane];
       if (outcome.low)
         tally_.add_takers(outcome, board_weight);

@@ -29,7 +29,7 @@ class Stretch {
   }
 
  private:
-  static constexpr int kLineBytes = 64, kLinesAtOnce = 2;
+  static constexpr int kLinesAtOnce = 2;
 
   uintptr_t next_ = 0, end_ = 0;  // not pointers, since they may lie past a table
 };

@@ -43,8 +43,8 @@ class SharedBoards:
         self._crossing = crossing = kernel.Crossing(sampler)
         self._boards = round(_BOARDS_FOR_A_CROSSED_DEAL / crossing.share)
         players = len(spot.players)
-        deal = 4 * players + _BOARDS_FOR_A_CROSSED_DEAL * (5.5 + 1.25 * players)
-        self.seconds = 1e-9 * (crossing.tries * players / 4 + crossing.deals * deal + self._boards * 37)
+        deal = 3.4 * players + _BOARDS_FOR_A_CROSSED_DEAL * (2.2 + 0.4 * players)
+        self.seconds = 1e-9 * (crossing.tries * players / 4 + crossing.deals * deal + self._boards * 53)
         self.usual_variance = 0.03 / crossing.deals
 
     @staticmethod
