@@ -62,16 +62,13 @@ def long_jobs():
     from pokerfast.equity import equity
 
     any_two = partial(poker.odds, ["random", "random"], method="exact")
-    sampled = partial(poker.odds, SIX_RANGES, method="sample", target_error=1e-4)
+    sampled = partial(poker.odds, method="sample", target_error=1e-4)
     yield Row("Any two v any two, preflop", duration(*best_times(partial(any_two, threads=1), repeats=3)))
-    yield race(
-        "Six ranges, sampled to 0.0001",
-        partial(sampled, threads=1),
-        "OMPEval",
-        partial(equity, SIX_RANGES, exact=False, stdev=1e-4, threads=1),
-        repeats=3,
-    )
-    for name, job in ("Any two v any two", any_two), ("Six ranges", sampled):
+    for name, players in ("Six ranges", SIX_RANGES), ("A hand and five ranges", ["AhKh", *SIX_RANGES[1:]]):
+        ours = partial(sampled, players, threads=1)
+        theirs = partial(equity, players, exact=False, stdev=1e-4, threads=1)
+        yield race(f"{name}, sampled to 0.0001", ours, "OMPEval", theirs, repeats=3)
+    for name, job in ("Any two v any two", any_two), ("Six ranges", partial(sampled, SIX_RANGES)):
         one, two = (min(wall_time(partial(job, threads=threads)) for _ in range(3)) for threads in (1, 2))
         yield Row(f"{name}, two threads, by the clock", duration(two), "one thread", duration(one), one / two)
 
