@@ -9,7 +9,7 @@ from pettingzoo import test as pettingzoo_tests
 
 from troef import IllegalError, NotationError, envs
 from troef.poker.games import GAMES
-from troef.poker.table.setup import LIMITS
+from troef.poker.rules.setup import LIMITS
 
 # PettingZoo warns of its own way to give a mask, in every environment but those that it lists.
 pytestmark = pytest.mark.filterwarnings(

@@ -14,9 +14,9 @@ from troef._support.seeds import derived_seed
 from troef.cards.card import DECK
 from troef.envs.encoding import BLINDS, USUAL_SIZES, Encoding, Number, read_stacks
 from troef.errors import IllegalError, NotationError
+from troef.poker import Action, Deal, View
 from troef.poker.games import GAMES
 from troef.poker.hands.evaluator import evaluator
-from troef.poker.table import Action, Deal, View
 
 MOST_TABLES = 1 << 20
 

@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 from troef._support.checks import listed, quote, whole_number
 from troef.cards.card import DECK
 from troef.errors import IllegalError, LimitError, NotationError
+from troef.poker import Action, Deal, View
 from troef.poker.games import GAMES, Game
-from troef.poker.table import Action, Deal, View
-from troef.poker.table.setup import by_seat, check_players
+from troef.poker.rules.setup import by_seat, check_players
 
 Number: TypeAlias = float | Decimal
 

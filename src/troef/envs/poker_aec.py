@@ -15,11 +15,11 @@ from troef._support.seeds import derived_seed
 from troef.envs.encoding import BIG_BLIND, BLINDS, Encoding, Number, read_stacks
 from troef.envs.rendering import RENDER_MODES, TextRendering, not_dealt, read_render_mode
 from troef.errors import IllegalError
+from troef.poker import Deal
 from troef.poker.games import game_named
-from troef.poker.table import Deal
-from troef.poker.table.deal import begun
-from troef.poker.table.dealing import deal_cards
-from troef.poker.table.setup import make_setup
+from troef.poker.rules.cards import deal_cards
+from troef.poker.rules.deal import begun
+from troef.poker.rules.setup import make_setup
 
 
 class PokerEnv(TextRendering, AECEnv[str, Any, Any]):

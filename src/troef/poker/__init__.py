@@ -13,22 +13,9 @@ if TYPE_CHECKING:
     from troef.poker.hands import Hand, LowHand, Showdown, best_hand, showdown
     from troef.poker.ranges.flops import FlopHits, flop_hits
     from troef.poker.ranges.hitting import Hits, hits
+    from troef.poker.rules import Action, Award, Deal, Pot, Turn, View
     from troef.poker.solver import Decision, FlopReport, FlopResult, Sizes, Solution, solve, solve_flops
-    from troef.poker.table import (
-        Action,
-        Award,
-        Bot,
-        BotError,
-        Deal,
-        Match,
-        Pot,
-        Score,
-        Table,
-        Turn,
-        View,
-        bots,
-        match,
-    )
+    from troef.poker.table import Bot, BotError, Match, Score, Table, bots, match
     from troef.poker.tournament import PrizeEquities, PushFoldChart, icm, push_fold
 else:
     # Odds need none of these, and start sooner without them.
@@ -37,8 +24,9 @@ else:
         "history": "",
         "ranges.flops": "FlopHits flop_hits",
         "ranges.hitting": "Hits hits",
+        "rules": "Action Award Deal Pot Turn View",
         "solver": "Decision FlopReport FlopResult Sizes Solution solve solve_flops",
-        "table": "Action Award Bot BotError Deal Match Pot Score Table Turn View bots match",
+        "table": "Bot BotError Match Score Table bots match",
         "tournament": "PrizeEquities PushFoldChart icm push_fold",
     }
     __getattr__, __dir__ = loaded_later(globals(), _LOADED_LATER)

@@ -7,7 +7,7 @@ import pytest
 from troef import poker
 from troef.poker import Action, BotError, Deal, Table, bots
 from troef.poker.games import GAMES
-from troef.poker.table.setup import LIMITS
+from troef.poker.rules.setup import LIMITS
 
 
 @pytest.mark.parametrize("limit", LIMITS)

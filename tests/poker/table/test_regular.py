@@ -7,7 +7,7 @@ import pytest
 
 from troef import poker
 from troef.poker import Deal, bots
-from troef.poker.table.setup import LIMITS
+from troef.poker.rules.setup import LIMITS
 
 
 def kinds(deal):

@@ -20,7 +20,7 @@ from troef.errors import NotationError, TroefError
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from troef.poker.chips import Amount
+    from troef.poker.amounts import Amount
     from troef.poker.history import Record
 
 
@@ -116,7 +116,7 @@ def _find(path: str, hand_id: str | None, number: int, encoding: str | None) -> 
 def _opening(record: Record, shown: Callable[[Amount], Amount], bb: bool) -> Iterator[RenderableType]:
     from rich.text import Text
 
-    from troef.poker.chips import amount_text
+    from troef.poker.amounts import amount_text
     from troef.poker.history.stats.rows import game_label
 
     name = " ".join(filter(None, [record.site, record.id and f"hand {record.id}"]))
@@ -134,7 +134,7 @@ def _opening(record: Record, shown: Callable[[Amount], Amount], bb: bool) -> Ite
 def _streets(record: Record, shown: Callable[[Amount], Amount]) -> Iterator[RenderableType]:
     from rich.text import Text
 
-    from troef.poker.chips import amount_text
+    from troef.poker.amounts import amount_text
 
     def equity_line(equities: dict[int, float]) -> Text:
         shares = [f"{printable(record.players[seat])} {share:.1%}" for seat, share in equities.items()]
@@ -164,7 +164,7 @@ def _streets(record: Record, shown: Callable[[Amount], Amount]) -> Iterator[Rend
 
 
 def _results(record: Record, shown: Callable[[Amount], Amount]) -> Iterator[RenderableType]:
-    from troef.poker.chips import amount_text
+    from troef.poker.amounts import amount_text
     from troef.poker.games import GAMES
     from troef.poker.hands.best_five import best_hand
     from troef.poker.history import HandError

@@ -206,7 +206,7 @@ def _settling(result: Review, players: set[str]) -> Iterator[RenderableType]:
 def _payments(settlement: Settlement, players: set[str]) -> Iterator[RenderableType]:
     from rich.text import Text
 
-    from troef.poker.chips import amount_text
+    from troef.poker.amounts import amount_text
 
     yield Text(f"To settle, in {printable(settlement.unit)}", "bold")
     payments = [payment for payment in settlement.payments if {payment.payer, payment.payee} & players]

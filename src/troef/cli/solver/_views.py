@@ -10,7 +10,7 @@ from rich.text import Text
 
 from troef._support.checks import counted
 from troef.cli._terminal import card_text, console, table
-from troef.poker.chips import amount_text
+from troef.poker.amounts import amount_text
 from troef.poker.solver import Decision, FlopReport, FlopResult, Solution
 from troef.poker.solver.picture import action_colors
 from troef.poker.solver.spot import PLAYERS

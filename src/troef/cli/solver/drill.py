@@ -55,7 +55,7 @@ def _play(hand: DrillHand, number: int) -> Iterator[float]:
     from rich.text import Text
 
     from troef.cli.solver._views import chips
-    from troef.poker.chips import amount_text
+    from troef.poker.amounts import amount_text
     from troef.poker.solver.spot import PLAYERS
 
     show(

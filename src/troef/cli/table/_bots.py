@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, cast
 from troef._support.checks import listed, quote
 from troef.cli._options import one_path
 from troef.errors import NotationError
-from troef.poker.table import Action, Bot, View, bots
+from troef.poker import Action, Bot, View, bots
 
 _IMPORTING = Lock()
 

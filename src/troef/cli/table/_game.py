@@ -19,10 +19,10 @@ from troef.cli._terminal import QuitError, ask_or_quit, card_text, show, table
 from troef.cli.table._narration import award_lines, hand_text, street_text, turn_text
 from troef.cli.table._options import read_amount
 from troef.errors import IllegalError, NotationError, TroefError
-from troef.poker.chips import Amount, amount_text
+from troef.poker import Action, Bot, Deal, Table, View
+from troef.poker.amounts import Amount, amount_text
 from troef.poker.games import GAMES
 from troef.poker.history import append_phh, to_phh
-from troef.poker.table import Action, Bot, Deal, Table, View
 from troef.poker.table.playing import raise_by, take_turn, tell_the_end
 
 _HELP = "f folds, c calls, 12 raises to 12, p bets the pot, a bets the most, q quits."

@@ -13,14 +13,13 @@ if TYPE_CHECKING:
     from rich.text import Text
 
     from troef.cards import Pile
-    from troef.poker import Hand
-    from troef.poker.chips import Amount
+    from troef.poker import Deal, Hand, Turn
+    from troef.poker.amounts import Amount
     from troef.poker.history import HandError
-    from troef.poker.table import Deal, Turn
 
 
 def turn_text(turn: Turn, name: str) -> str:
-    from troef.poker.chips import amount_text
+    from troef.poker.amounts import amount_text
 
     amounts = {"call": f" {amount_text(turn.amount)}", "bet": f" {amount_text(turn.total)}"}
     amounts["raise"] = " to" + amounts["bet"]
@@ -31,7 +30,7 @@ def street_text(name: str, board: Pile, pot: Amount) -> Text:
     from rich.text import Text
 
     from troef.cli._terminal import card_text
-    from troef.poker.chips import amount_text
+    from troef.poker.amounts import amount_text
 
     parts = [Text(name.capitalize(), "bold"), card_text(board), Text(f"pot {amount_text(pot)}", "dim")]
     return Text("  ").join(part for part in parts if part)
@@ -43,7 +42,7 @@ def hand_text(hand: Hand) -> str:
 
 def award_lines(deal: Deal, names: Sequence[str]) -> Iterable[str]:
     """Who won each pot, and with what."""
-    from troef.poker.chips import amount_text
+    from troef.poker.amounts import amount_text
 
     pots = deal.pots
     for number, pot in enumerate(pots):

@@ -14,8 +14,8 @@ from troef.errors import NotationError
 from troef.poker.games import game_named
 
 if TYPE_CHECKING:
-    from troef.poker.chips import Amount
-    from troef.poker.table.setup import Rules
+    from troef.poker.amounts import Amount
+    from troef.poker.rules.setup import Rules
 
 _AMOUNT = r"\s*[$€£]?((?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?|\.\d+)\s*"
 
@@ -52,8 +52,8 @@ def rule_options(command: Command) -> Command:
 
 def read_rules(options: dict[str, Any], players: int) -> tuple[Rules, Amount]:
     """The rules and the stack."""
+    from troef.poker.rules.setup import NO_LIMIT, POT_LIMIT
     from troef.poker.table.matches import USUAL_DEPTH, big_blind
-    from troef.poker.table.setup import NO_LIMIT, POT_LIMIT
 
     def amount(name: str, default: Amount = 0) -> Amount:
         return default if options[name] is None else read_amount(f"--{name.replace('_', '-')}", options[name])
@@ -85,7 +85,7 @@ def _read_blinds(text: str) -> list[Amount]:
 def read_amount(name: str, text: str) -> Amount:
     from decimal import Decimal
 
-    from troef.poker.chips import as_amount
+    from troef.poker.amounts import as_amount
 
     if not (found := re.fullmatch(_AMOUNT, text, re.ASCII)):
         raise NotationError(f"{name} takes an amount such as 200 or 0.50, not {quote(text)}")

@@ -47,8 +47,8 @@ def command(
     """
     from troef.cli.table._bots import load_bots
     from troef.cli.table._saving import saving
-    from troef.poker.chips import amount_text
-    from troef.poker.table import match
+    from troef.poker import match
+    from troef.poker.amounts import amount_text
 
     if len(specs) < 2:
         raise IllegalError("a match takes two bots or more, as in: troef match equity caller")

@@ -41,7 +41,7 @@ def command(
     from troef.cli.table._bots import load_bots
     from troef.cli.table._game import Game
     from troef.cli.table._saving import hands_file
-    from troef.poker.table import Table
+    from troef.poker import Table
 
     specs = specs or ("equity",) * 3
     rules, stack = read_rules(options, len(specs) + 1)

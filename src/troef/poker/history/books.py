@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from troef._support.checks import quote
 from troef.errors import IllegalError, NotationError
-from troef.poker.chips import Amount, amount_text
+from troef.poker.amounts import Amount, amount_text
 from troef.poker.history.money import Money
 from troef.poker.history.seats import NOTHING, Blinds, Deed, Player
-from troef.poker.table.dealing import Dealt
-from troef.poker.table.ledger import Ledger
-from troef.poker.table.pots import share_out, uncalled
-from troef.poker.table.setup import Setup
+from troef.poker.rules.cards import Dealt
+from troef.poker.rules.ledger import Ledger
+from troef.poker.rules.pots import share_out, uncalled
+from troef.poker.rules.setup import Setup
 
 CUT_SHORT = "the hand is cut short"
 ROUNDING = Decimal("1e-6")  # Results that were worked out in floats are off by less.

@@ -34,11 +34,11 @@ from troef.poker.history.seats import (
     setup_from,
     stakes_of,
 )
-from troef.poker.table.action import Turn
-from troef.poker.table.dealing import Dealt
-from troef.poker.table.ledger import Ledger
-from troef.poker.table.pots import uncalled
-from troef.poker.table.setup import Setup, check_players
+from troef.poker.rules.action import Turn
+from troef.poker.rules.cards import Dealt
+from troef.poker.rules.ledger import Ledger
+from troef.poker.rules.pots import uncalled
+from troef.poker.rules.setup import Setup, check_players
 
 Post: TypeAlias = Literal["ante", "small blind", "big blind", "late blind", "straddle", "dead"]
 

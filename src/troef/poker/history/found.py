@@ -7,7 +7,7 @@ from typing import Any, final
 
 from troef.cards import Pile
 from troef.cards.pile import poker_names
-from troef.poker.chips import json_number
+from troef.poker.amounts import json_number
 from troef.poker.history.errors import HandError
 from troef.poker.history.money import big_blind_of
 

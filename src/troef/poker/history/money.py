@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from troef._support.checks import quote
 from troef.errors import NotationError
-from troef.poker.chips import Amount, as_amount
-from troef.poker.table.setup import FIXED_LIMIT
+from troef.poker.amounts import Amount, as_amount
+from troef.poker.rules.setup import FIXED_LIMIT
 
 CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS = "chips", "play money", "tournament chips"
 

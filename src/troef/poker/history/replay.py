@@ -7,13 +7,13 @@ from typing import NamedTuple
 from troef._support.checks import quote
 from troef.cards import Pile
 from troef.errors import IllegalError, LimitError
-from troef.poker.chips import Amount, plain
+from troef.poker.amounts import Amount, plain
 from troef.poker.games import Game
-from troef.poker.table.action import Turn
-from troef.poker.table.deal import Deal, begun, choices
-from troef.poker.table.dealing import Dealt
-from troef.poker.table.house_rules import follow, had_no_choice, with_house_straddle
-from troef.poker.table.setup import Setup
+from troef.poker.rules.action import Turn
+from troef.poker.rules.cards import Dealt
+from troef.poker.rules.deal import Deal, begun, choices
+from troef.poker.rules.house_rules import follow, had_no_choice, with_house_straddle
+from troef.poker.rules.setup import Setup
 
 MOST_TURNS = 10_000
 

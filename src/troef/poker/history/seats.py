@@ -9,11 +9,11 @@ from typing import NamedTuple, TypeAlias
 from troef._support.checks import counted, quote
 from troef.cards import Card
 from troef.errors import IllegalError
-from troef.poker.chips import Amount, decimals
+from troef.poker.amounts import Amount, decimals
 from troef.poker.games import Game
 from troef.poker.history.money import CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS, big_blind_of
-from troef.poker.table.dealing import Dealt
-from troef.poker.table.setup import FIXED_LIMIT, Setup, check_players, matched_antes, posted_setup
+from troef.poker.rules.cards import Dealt
+from troef.poker.rules.setup import FIXED_LIMIT, Setup, check_players, matched_antes, posted_setup
 
 NOTHING = Decimal(0)
 _CENT = Decimal("0.01")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from troef._support.checks import quote
 from troef.errors import IllegalError, NotationError
-from troef.poker.chips import amount_text
+from troef.poker.amounts import amount_text
 from troef.poker.games import GAMES, game_named
 from troef.poker.history.money import read_stakes
 

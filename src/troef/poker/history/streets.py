@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 from troef.cards import Card, Pile
 from troef.cards.pile import poker_names
-from troef.poker.chips import json_number
+from troef.poker.amounts import json_number
 from troef.poker.games import Game
 from troef.poker.history.money import Money
 from troef.poker.history.stats.luck import equities
-from troef.poker.table.action import Turn
-from troef.poker.table.dealing import Dealt
-from troef.poker.table.ledger import Ledger
-from troef.poker.table.setup import Setup
+from troef.poker.rules.action import Turn
+from troef.poker.rules.cards import Dealt
+from troef.poker.rules.ledger import Ledger
+from troef.poker.rules.setup import Setup
 
 
 class Street(NamedTuple):

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from troef._support.parallel import usable_cores
 from troef.cards import Pile
 from troef.cards.pile import poker_names
-from troef.poker.chips import Amount, json_number
+from troef.poker.amounts import Amount, json_number
 from troef.poker.ranges.kinds import grid, masks_of, pile_of
 from troef.poker.ranges.value import Range, range_of
 from troef.poker.solver.boards import Renaming, renamed

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from troef._support.checks import printable
 from troef.errors import LimitError, NotationError
-from troef.poker.chips import plain
+from troef.poker.amounts import plain
 from troef.poker.solver.cfr import Outcome
 from troef.poker.solver.plan import Plan
 from troef.poker.solver.sizes import Sizes

@@ -9,7 +9,7 @@ from typing import IO, Any, cast, final
 
 from troef._support.files import written_whole
 from troef.cards import Pile
-from troef.poker.chips import Amount
+from troef.poker.amounts import Amount
 from troef.poker.ranges import Range
 from troef.poker.solver import file
 from troef.poker.solver.cfr import Outcome

@@ -11,7 +11,7 @@ from troef._support.checks import one_of, quote
 from troef.cards import Cards, Pile
 from troef.cards.pile import poker_names
 from troef.errors import IllegalError, NotationError
-from troef.poker.chips import Amount, as_amount, finest_chip, json_number
+from troef.poker.amounts import Amount, as_amount, finest_chip, json_number
 from troef.poker.games import GAMES
 from troef.poker.ranges import Range
 from troef.poker.solver.sizes import Sizes

@@ -6,7 +6,7 @@ from collections import deque
 from typing import NamedTuple
 
 from troef.errors import LimitError
-from troef.poker.chips import plain
+from troef.poker.amounts import plain
 from troef.poker.solver.game import DEAL, DECISION, END, Node
 from troef.poker.solver.sizes import amounts
 from troef.poker.solver.spot import Spot

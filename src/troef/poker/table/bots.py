@@ -4,8 +4,8 @@ from random import Random
 
 from troef.cards import Cards
 from troef.poker.equity.calculator import odds
-from troef.poker.table.action import Action
-from troef.poker.table.deal import View
+from troef.poker.rules.action import Action
+from troef.poker.rules.deal import View
 from troef.poker.table.playing import raise_by, raises_this_street
 from troef.poker.table.regular import regular
 

@@ -16,12 +16,11 @@ from troef._support.moments import Moments
 from troef._support.parallel import Progress, check_workers, run_pieces
 from troef._support.seeds import derived_seed
 from troef.errors import IllegalError, NotationError
-from troef.poker.chips import Amount, as_amount, json_number
+from troef.poker.amounts import Amount, as_amount, json_number
 from troef.poker.games import game_named
-from troef.poker.table.deal import Deal, begun
-from troef.poker.table.dealing import deal_cards
-from troef.poker.table.playing import Bot, BotError, play_out
-from troef.poker.table.setup import (
+from troef.poker.rules.cards import deal_cards
+from troef.poker.rules.deal import Deal, begun
+from troef.poker.rules.setup import (
     UNKNOWN_STACK,
     Rules,
     Setup,
@@ -30,6 +29,7 @@ from troef.poker.table.setup import (
     make_setup,
     read_blinds,
 )
+from troef.poker.table.playing import Bot, BotError, play_out
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -7,10 +7,10 @@ from typing import TypeAlias
 
 from troef._support.checks import quote
 from troef.errors import TroefError
-from troef.poker.chips import Amount
+from troef.poker.amounts import Amount
 from troef.poker.games import GAMES
-from troef.poker.table.action import Action
-from troef.poker.table.deal import Deal, View
+from troef.poker.rules.action import Action
+from troef.poker.rules.deal import Deal, View
 
 Bot: TypeAlias = Callable[[View, Random], Action]
 """Chooses an action. Its attribute `hand_ended`, if any, is called with its view of each finished hand."""

@@ -11,8 +11,8 @@ from troef.cards import Rank
 from troef.poker.equity.calculator import odds
 from troef.poker.ranges.hitting import hits
 from troef.poker.ranges.value import Range
-from troef.poker.table.action import Action
-from troef.poker.table.deal import View
+from troef.poker.rules.action import Action
+from troef.poker.rules.deal import View
 from troef.poker.table.playing import raise_by, raises_this_street
 
 

@@ -7,11 +7,10 @@ from typing import Unpack, final
 from troef._support.checks import listed, quote, whole_number
 from troef._support.seeds import derived_seed
 from troef.errors import IllegalError, LimitError, NotationError
-from troef.poker.chips import Amount, as_amount
+from troef.poker.amounts import Amount, as_amount
 from troef.poker.games import game_named
-from troef.poker.table.deal import Deal
-from troef.poker.table.playing import Bot, play_out
-from troef.poker.table.setup import (
+from troef.poker.rules.deal import Deal
+from troef.poker.rules.setup import (
     UNKNOWN_STACK,
     Rules,
     as_stack,
@@ -19,6 +18,7 @@ from troef.poker.table.setup import (
     make_setup,
     read_blinds,
 )
+from troef.poker.table.playing import Bot, play_out
 
 
 @final

@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from troef._support.checks import quote
 from troef.errors import IllegalError, LimitError, NotationError
-from troef.poker.chips import LARGEST_AMOUNT, MOST_DECIMALS
+from troef.poker.amounts import LARGEST_AMOUNT, MOST_DECIMALS
 
 Number: TypeAlias = float | Decimal
 Stacks: TypeAlias = Iterable[Number] | Mapping[str, Number]

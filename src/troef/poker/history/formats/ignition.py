@@ -3,7 +3,7 @@
 import re
 
 from troef.errors import IllegalError, NotationError
-from troef.poker.chips import amount_text
+from troef.poker.amounts import amount_text
 from troef.poker.history.books import CUT_SHORT
 from troef.poker.history.formats.prose import Sentences
 from troef.poker.history.formats.wording import amount_at, currency_in, kind_of, stakes_in, time_in

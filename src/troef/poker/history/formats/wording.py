@@ -11,7 +11,7 @@ from troef.errors import NotationError
 from troef.poker.games import GAMES
 from troef.poker.history.money import NUMBER, currency_of, read_amount
 from troef.poker.history.seats import Kind
-from troef.poker.table.setup import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
+from troef.poker.rules.setup import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 
 _AMOUNT = re.compile(rf"[\s\[(]*+[^\d\s-]{{0,4}} ?({NUMBER})")
 _STAKES = re.compile(rf"({NUMBER}) ?[^\d\s/]{{0,3}}/[^\d\s/]{{0,3}} ?({NUMBER})(?![^\d\s]{{0,3}}/)")

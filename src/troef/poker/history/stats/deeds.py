@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from troef.poker.chips import Amount
+from troef.poker.amounts import Amount
 from troef.poker.history.record import Record, facts_of, money_of
-from troef.poker.table.setup import FIXED_LIMIT, Setup
+from troef.poker.rules.setup import FIXED_LIMIT, Setup
 
 # A set of deeds is a number with these bits, which the index stores.
 (

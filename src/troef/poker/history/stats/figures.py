@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from decimal import Decimal
 from typing import Any, NamedTuple, final
 
-from troef.poker.chips import json_number
+from troef.poker.amounts import json_number
 from troef.poker.history.stats.deeds import RATES
 from troef.poker.history.stats.totals import Group, Tally
 

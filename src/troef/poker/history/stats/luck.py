@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from troef.cards import Card
-from troef.poker.chips import Amount
+from troef.poker.amounts import Amount
 from troef.poker.equity import odds
 from troef.poker.games import Game
 from troef.poker.history.money import Money
-from troef.poker.table.action import Turn
-from troef.poker.table.dealing import Dealt
-from troef.poker.table.pots import side_pots
-from troef.poker.table.setup import Setup
+from troef.poker.rules.action import Turn
+from troef.poker.rules.cards import Dealt
+from troef.poker.rules.pots import side_pots
+from troef.poker.rules.setup import Setup
 
 _DECIMALS = 6
 

@@ -13,7 +13,7 @@ from operator import attrgetter
 from typing import IO, Any, final
 
 from troef._support.checks import cell_text
-from troef.poker.chips import plain
+from troef.poker.amounts import plain
 from troef.poker.history.errors import HandError
 from troef.poker.history.record import POSITIONS
 from troef.poker.history.selection import Selection

@@ -6,12 +6,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from troef._support.checks import counted, printable
-from troef.poker.chips import amount_text
+from troef.poker.amounts import amount_text
 from troef.poker.games import GAMES
 from troef.poker.history.money import CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS
 from troef.poker.history.stats.figures import Figures
 from troef.poker.history.stats.result import Review
-from troef.poker.table.setup import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
+from troef.poker.rules.setup import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 
 _MONEY_HEADINGS = ("Hands", "Net", "Adjusted", "bb/100", "Showdown", "No showdown", "Rake")
 _BEFORE_THE_FLOP = {

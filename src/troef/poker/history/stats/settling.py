@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, TypeAlias, final
 
-from troef.poker.chips import json_number
+from troef.poker.amounts import json_number
 
 _Balance: TypeAlias = tuple[str | None, Decimal]
 """A player's net, or without a name what the players' nets lack to add up."""

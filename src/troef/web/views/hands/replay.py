@@ -8,13 +8,13 @@ from typing import Any
 
 from troef import Pile, TroefError, poker
 from troef.cards.pile import poker_names
-from troef.poker.chips import Amount, json_number
+from troef.poker.amounts import Amount, json_number
 from troef.poker.games import GAMES
 from troef.poker.history import Record
 from troef.poker.history.record import facts_of
 from troef.poker.history.stats.luck import equities
 from troef.poker.history.stats.rows import game_label
-from troef.poker.table.ledger import Ledger
+from troef.poker.rules.ledger import Ledger
 
 
 def replay(record: Record) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from troef import Pile, poker
 from troef._support.checks import quote
 from troef.cards.pile import poker_names
 from troef.errors import IllegalError, NotationError
-from troef.poker.chips import plain
+from troef.poker.amounts import plain
 from troef.poker.solver.plan import Plan
 from troef.poker.solver.solving import check_target
 from troef.poker.solver.spot import BOARD_SIZES, HOLDEM, STREETS, read_spot

@@ -4,7 +4,7 @@ from typing import Any
 
 from troef.cards.pile import poker_names
 from troef.errors import IllegalError
-from troef.poker.chips import json_number
+from troef.poker.amounts import json_number
 from troef.poker.solver.drill import deal_hand
 from troef.poker.solver.game import DEAL, DECISION
 from troef.poker.solver.lines import Line, follow

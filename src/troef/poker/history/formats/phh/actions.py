@@ -10,12 +10,12 @@ from troef._support.checks import counted, quote
 from troef.cards import Card, Pile
 from troef.cards.card import DECK, POKER_NAMES
 from troef.errors import IllegalError, NotationError, TroefError
-from troef.poker.chips import Amount, as_amount, plain
+from troef.poker.amounts import Amount, as_amount, plain
 from troef.poker.games import MOST_PLAYERS
-from troef.poker.table.action import Turn
-from troef.poker.table.dealing import Dealt
-from troef.poker.table.ledger import Ledger
-from troef.poker.table.setup import Setup
+from troef.poker.rules.action import Turn
+from troef.poker.rules.cards import Dealt
+from troef.poker.rules.ledger import Ledger
+from troef.poker.rules.setup import Setup
 
 _CARDS = dict(zip(POKER_NAMES, DECK, strict=True))
 _UNKNOWN_CARD = re.compile(r"[2-9TJQKA?]\?|\?[cdhs]")

@@ -12,7 +12,7 @@ import tomli
 
 from troef._support.checks import listed, one_of, quote, whole_number
 from troef.errors import IllegalError, LimitError, NotationError
-from troef.poker.chips import LARGEST_AMOUNT, MOST_DECIMALS, Amount, as_amount, decimals, finest_chip
+from troef.poker.amounts import LARGEST_AMOUNT, MOST_DECIMALS, Amount, as_amount, decimals, finest_chip
 from troef.poker.games import MOST_PLAYERS, Game, game_named
 from troef.poker.history.books import Results
 from troef.poker.history.builder import Play, RecordBuilder
@@ -22,7 +22,7 @@ from troef.poker.history.formats.phh.winnings import without_returned_bets
 from troef.poker.history.money import CHIPS, currency_of
 from troef.poker.history.replay import Script, check_cards
 from troef.poker.history.seats import Kind
-from troef.poker.table.setup import (
+from troef.poker.rules.setup import (
     FIXED_LIMIT,
     LIMITS,
     NO_LIMIT,

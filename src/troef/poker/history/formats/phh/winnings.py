@@ -2,11 +2,11 @@
 
 from decimal import Decimal
 
-from troef.poker.chips import Amount
+from troef.poker.amounts import Amount
 from troef.poker.history.books import ROUNDING
 from troef.poker.history.formats.phh.actions import Actions
-from troef.poker.table.pots import share_out
-from troef.poker.table.setup import Setup
+from troef.poker.rules.pots import share_out
+from troef.poker.rules.setup import Setup
 
 _RETURNING_VENUES = ("partypoker",)
 _HIGHEST_RAKE = Decimal("0.1")

@@ -10,11 +10,11 @@ from typing import Any
 from troef._support.checks import quote
 from troef.cards import Card
 from troef.errors import IllegalError, NotationError
-from troef.poker.chips import Amount, finest_chip, plain
+from troef.poker.amounts import Amount, finest_chip, plain
 from troef.poker.history.formats.phh.reader import VARIANTS, Fields, usual_stakes
 from troef.poker.history.record import Record, error_in, facts_of, money_of
-from troef.poker.table.deal import Deal, dealt_of, setup_of
-from troef.poker.table.setup import FIXED_LIMIT, Setup
+from troef.poker.rules.deal import Deal, dealt_of, setup_of
+from troef.poker.rules.setup import FIXED_LIMIT, Setup
 
 _GAME_CODES = {"holdem": "T", "shortdeck": "S"}
 _LATE_BLIND = "PHH cannot express the blind of a player who joins late"

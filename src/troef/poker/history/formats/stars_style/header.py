@@ -17,7 +17,7 @@ from troef.poker.history.money import (
     read_amount,
 )
 from troef.poker.history.seats import Kind
-from troef.poker.table.setup import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
+from troef.poker.rules.setup import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 
 CHAT = ' said, "'
 _LOOK_BACK = 300

@@ -1,11 +1,11 @@
 from decimal import Decimal
 
+from troef.poker import Deal
 from troef.poker.games import GAMES, Game
 from troef.poker.history import read, to_phh
-from troef.poker.table import Deal
-from troef.poker.table.ledger import Ledger
-from troef.poker.table.raises import raise_bounds
-from troef.poker.table.setup import make_setup
+from troef.poker.rules.ledger import Ledger
+from troef.poker.rules.raises import raise_bounds
+from troef.poker.rules.setup import make_setup
 
 
 def test_dead_money_goes_to_the_main_pot_and_an_uncalled_bet_goes_back():

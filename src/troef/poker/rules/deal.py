@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, final
 from troef._support.checks import listed, quote, whole_number
 from troef.cards import Cards, Pile
 from troef.errors import IllegalError, NotationError
-from troef.poker.chips import Amount, as_amount, plain
-from troef.poker.table import betting
-from troef.poker.table.action import Action
-from troef.poker.table.dealing import Dealt, completed, deal_cards, mask_of
-from troef.poker.table.setup import Setup, make_setup
-from troef.poker.table.state import State
+from troef.poker.amounts import Amount, as_amount, plain
+from troef.poker.rules import betting
+from troef.poker.rules.action import Action
+from troef.poker.rules.cards import Dealt, completed, deal_cards, mask_of
+from troef.poker.rules.setup import Setup, make_setup
+from troef.poker.rules.state import State
 
 if TYPE_CHECKING:
     from troef.poker.ranges.value import Range
@@ -169,7 +169,7 @@ class View(State):
         """
         game, known = self._setup.game, self._dealt
         if ranges is not None:
-            from troef.poker.table.guessing import with_ranges
+            from troef.poker.rules.hidden_hands import with_ranges
 
             known = with_ranges(game, known, ranges, seed)
         deal = self._copy(Deal)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from operator import sub
 
-from troef.poker.chips import Amount
-from troef.poker.table.pots import SidePot, side_pots, uncalled
-from troef.poker.table.setup import Setup
+from troef.poker.amounts import Amount
+from troef.poker.rules.pots import SidePot, side_pots, uncalled
+from troef.poker.rules.setup import Setup
 
 
 class Ledger:

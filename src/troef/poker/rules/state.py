@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import TypeVar
 
 from troef.cards import Pile
-from troef.poker.chips import Amount
+from troef.poker.amounts import Amount
 from troef.poker.games import MOST_PLAYERS
 from troef.poker.hands.best_five import Hand, best_hand
-from troef.poker.table.action import Action, Turn
-from troef.poker.table.dealing import Dealt
-from troef.poker.table.ledger import Ledger
-from troef.poker.table.pots import Award, Pot, Share
-from troef.poker.table.raises import raise_bounds
-from troef.poker.table.setup import Setup
+from troef.poker.rules.action import Action, Turn
+from troef.poker.rules.cards import Dealt
+from troef.poker.rules.ledger import Ledger
+from troef.poker.rules.pots import Award, Pot, Share
+from troef.poker.rules.raises import raise_bounds
+from troef.poker.rules.setup import Setup
 
 Kind = TypeVar("Kind", bound="State")
 

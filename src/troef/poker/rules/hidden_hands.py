@@ -15,7 +15,7 @@ from troef.poker.games import Game
 from troef.poker.ranges.kinds import indices_of, pile_of
 from troef.poker.ranges.omaha.hand_sets import HandSets
 from troef.poker.ranges.value import Range, as_range, weights_of
-from troef.poker.table.dealing import Dealt, mask_of
+from troef.poker.rules.cards import Dealt, mask_of
 
 MOST_TRIES = 100_000
 _MOST_LISTED = 20_000  # A wider range is hit soon enough by dealing at random.

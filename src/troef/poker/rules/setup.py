@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypedDict, cast
 
 from troef._support.checks import counted, one_of, quote, whole_number
 from troef.errors import IllegalError, LimitError, NotationError
-from troef.poker.chips import LARGEST_AMOUNT, Amount, as_amount, finest_chip, plain
+from troef.poker.amounts import LARGEST_AMOUNT, Amount, as_amount, finest_chip, plain
 from troef.poker.games import MOST_PLAYERS, Game, game_named
 
 NO_LIMIT, POT_LIMIT, FIXED_LIMIT = LIMITS = ("no-limit", "pot-limit", "fixed-limit")

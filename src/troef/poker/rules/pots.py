@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from troef.poker.chips import Amount
+from troef.poker.amounts import Amount
 from troef.poker.games import Game
 from troef.poker.hands.best_five import Hand
 from troef.poker.hands.evaluator import showdown_strengths
-from troef.poker.table.dealing import Dealt, mask_of
+from troef.poker.rules.cards import Dealt, mask_of
 
 SidePot: TypeAlias = tuple[Amount, Sequence[int]]
 """An amount, and the seats that can win it."""

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from troef import IllegalError, poker
 from troef.poker import Action, history
 from troef.poker.games import GAMES
-from troef.poker.table.setup import LIMITS
+from troef.poker.rules.setup import LIMITS
 
 
 @st.composite

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from troef.poker.chips import Amount, as_amount, plain
+from troef.poker.amounts import Amount, as_amount, plain
 
 
 class Action(NamedTuple):

@@ -1,8 +1,8 @@
 """How much a player may raise."""
 
-from troef.poker.chips import Amount
-from troef.poker.table.ledger import Ledger
-from troef.poker.table.setup import FIXED_LIMIT, POT_LIMIT, Setup
+from troef.poker.amounts import Amount
+from troef.poker.rules.ledger import Ledger
+from troef.poker.rules.setup import FIXED_LIMIT, POT_LIMIT, Setup
 
 
 def raise_bounds(

@@ -1,11 +1,11 @@
 """How a hand moves on. These write to a state that is still new, and trust that the action is legal."""
 
-from troef.poker.chips import Amount
-from troef.poker.table.dealing import Dealt
-from troef.poker.table.ledger import Ledger
-from troef.poker.table.pots import share_out
-from troef.poker.table.setup import FIXED_LIMIT, Setup
-from troef.poker.table.state import SEATS, State
+from troef.poker.amounts import Amount
+from troef.poker.rules.cards import Dealt
+from troef.poker.rules.ledger import Ledger
+from troef.poker.rules.pots import share_out
+from troef.poker.rules.setup import FIXED_LIMIT, Setup
+from troef.poker.rules.state import SEATS, State
 
 
 def begin(state: State, setup: Setup, dealt: Dealt) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from troef.poker.chips import Amount
-from troef.poker.table import betting
-from troef.poker.table.action import Turn
-from troef.poker.table.deal import Deal
-from troef.poker.table.setup import FIXED_LIMIT, Setup
+from troef.poker.amounts import Amount
+from troef.poker.rules import betting
+from troef.poker.rules.action import Turn
+from troef.poker.rules.deal import Deal
+from troef.poker.rules.setup import FIXED_LIMIT, Setup
 
 
 def follow(deal: Deal, turn: Turn) -> bool:

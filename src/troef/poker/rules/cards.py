@@ -8,7 +8,7 @@ from troef._support.seeds import shuffled
 from troef.cards import Card, Cards, Pile
 from troef.errors import IllegalError
 from troef.poker.games import Game
-from troef.poker.table.setup import by_seat
+from troef.poker.rules.setup import by_seat
 
 
 class Dealt(NamedTuple):
