@@ -6,13 +6,13 @@ a second or so: that is how soon a job can stop.
 
 from __future__ import annotations
 
-import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from troef._support.checks import quote, whole_number
+from troef._support.resources import usable_cores
 from troef.errors import NotationError
 
 if TYPE_CHECKING:
@@ -26,12 +26,6 @@ Progress: TypeAlias = Callable[[float], object]
 
 MOST_THREADS = 1024
 _ASSUMED_WORKERS = 16  # an executor does not say how many it has
-
-
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def check_workers(threads: int | None, executor: Executor | None, progress: Progress | None = None) -> None:

@@ -7,12 +7,12 @@ from troef.poker.categories import Category
 from troef.poker.equity.calculator import odds
 from troef.poker.equity.result import Case, Frequency, Odds, PlayerOdds
 from troef.poker.hands.evaluator import strength, strengths
-from troef.poker.ranges.value import Range
+from troef.poker.ranges.range import Range
 
 if TYPE_CHECKING:
     from troef.poker.hands import Hand, LowHand, Showdown, best_hand, showdown
     from troef.poker.ranges.flops import FlopHits, flop_hits
-    from troef.poker.ranges.hitting import Hits, hits
+    from troef.poker.ranges.hits import Hits, hits
     from troef.poker.rules import Action, Award, Deal, Pot, Turn, View
     from troef.poker.solver import Decision, FlopReport, FlopResult, Sizes, Solution, solve, solve_flops
     from troef.poker.table import Bot, BotError, Match, Score, Table, bots, match
@@ -23,7 +23,7 @@ else:
         "hands": "Hand LowHand Showdown best_hand showdown",
         "history": "",
         "ranges.flops": "FlopHits flop_hits",
-        "ranges.hitting": "Hits hits",
+        "ranges.hits": "Hits hits",
         "rules": "Action Award Deal Pot Turn View",
         "solver": "Decision FlopReport FlopResult Sizes Solution solve solve_flops",
         "table": "Bot BotError Match Score Table bots match",

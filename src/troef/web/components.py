@@ -9,8 +9,8 @@ from troef.cards import faces
 from troef.cards.pile import poker_names
 from troef.poker.equity.players import read_player
 from troef.poker.games import GAMES, Game
+from troef.poker.ranges.hand_classes import grid, mask_name, masks_of, pile_of
 from troef.poker.ranges.items import ANY_HAND
-from troef.poker.ranges.kinds import grid, mask_name, masks_of, pile_of
 from troef.poker.ranges.presets import PRESET_NOTE
 
 _Cards = TypeVar("_Cards")

@@ -8,7 +8,7 @@ from odds_spots import figures, shares, small_spot
 from troef import Card, Pile, TroefError, poker
 from troef._kernel import poker as kernel
 from troef.poker.equity.pieces import running_totals
-from troef.poker.equity.plain import plain_odds
+from troef.poker.equity.shortcut import plain_odds
 from troef.poker.equity.spot import read_spot
 from troef.poker.games import GAMES
 

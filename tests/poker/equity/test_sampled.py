@@ -9,8 +9,8 @@ from odds_spots import WIDE, figures, shares, small_spot
 from troef import LimitError, poker
 from troef._kernel import poker as kernel
 from troef._support.moments import weighted_std_error
-from troef.poker.equity.plans import OwnBoards, SharedBoards, cheapest_plan
-from troef.poker.equity.sampled import Sampling
+from troef.poker.equity.sampled import MonteCarlo
+from troef.poker.equity.sampling_plans import OwnBoards, SharedBoards, cheapest_plan
 from troef.poker.equity.spot import read_spot
 from troef.poker.games import GAMES
 
@@ -178,6 +178,6 @@ def test_a_player_left_with_one_hand_blocks_the_others():
 
 @pytest.mark.parametrize("players", [["15%"] * 4, ["AhKh", "QsQd", "JcTc"]])
 def test_a_worker_samples_as_its_parent_without_a_trial_of_its_own(players, monkeypatch):
-    sampling = Sampling(sampler_for(players)[0], 5e-4, 1)
+    sampling = MonteCarlo(sampler_for(players)[0], 5e-4, 1)
     monkeypatch.delattr("troef.poker.equity.sampled.cheapest_plan")
     assert shares(pickle.loads(pickle.dumps(sampling))(3)) == shares(sampling(3))

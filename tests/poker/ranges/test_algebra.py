@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from troef import Pile, TroefError, poker
 from troef.poker import Range
 from troef.poker.games import GAMES, game_named
-from troef.poker.ranges.kinds import best_first
+from troef.poker.ranges.hand_classes import best_first
 
 HANDS = list(Range("KK+"))
 RANGES = st.dictionaries(st.sampled_from(HANDS), st.sampled_from([0, 0.1, 0.3, 1])).map(Range)

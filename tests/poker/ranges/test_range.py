@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from troef import LimitError, Pile, TroefError, poker
 from troef.poker import Range
 from troef.poker.games import GAMES
-from troef.poker.ranges.kinds import best_first
+from troef.poker.ranges.hand_classes import best_first
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Reads text files as people really save them, and writes files whole or not at all."""
 
-from troef._support.files.reading import LONGEST_LINE, check_encoding, read_blocks, read_lines
-from troef._support.files.writing import check_writable, is_stream, naming, written_together, written_whole
+from troef._support.files.output import check_writable, is_stream, naming, written_together, written_whole
+from troef._support.files.text import LONGEST_LINE, check_encoding, read_blocks, read_lines
 
 __all__ = [
     "LONGEST_LINE",

@@ -27,10 +27,10 @@ from troef.cli.poker._shared import (
 )
 from troef.errors import IllegalError, NotationError
 from troef.poker.equity.calculator import METHODS, USUAL_ERROR
+from troef.poker.equity.labels import error_text, one_hand, share_headings, short_hand, whole_percent
 from troef.poker.equity.spot import BREAKDOWNS
-from troef.poker.equity.wording import error_text, one_hand, share_headings, short_hand, whole_percent
 from troef.poker.games import GAMES
-from troef.poker.ranges.kinds import grid
+from troef.poker.ranges.hand_classes import grid
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

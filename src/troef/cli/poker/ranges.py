@@ -23,7 +23,7 @@ from troef.cli.poker._shared import (
 )
 from troef.poker.games import GAMES
 from troef.poker.ranges.flops import CAPTION, flop_tables
-from troef.poker.ranges.hitting import Row, caption_of, count_text, tables_of
+from troef.poker.ranges.hits import HitRow, caption_of, count_text, tables_of
 from troef.poker.ranges.presets import PRESET_NOTE, preset_text
 
 if TYPE_CHECKING:
@@ -128,11 +128,11 @@ def _show_flops(hits: poker.FlopHits, keep: str | None, as_json: bool) -> None:
     if as_json:
         show_json(hits.to_dict() | ({} if kept is None else {"kept": kept}))
         return
-    tables = flop_tables(hits) | ({} if kept is None else {"Kept": [Row("any of them", kept)]})
+    tables = flop_tables(hits) | ({} if kept is None else {"Kept": [HitRow("any of them", kept)]})
     show(*cards_out(Pile(), hits.dead), *_tables(tables), CAPTION)
 
 
-def _tables(tables: dict[str, list[Row]]) -> Iterator[RenderableType]:
+def _tables(tables: dict[str, list[HitRow]]) -> Iterator[RenderableType]:
     width = max((len(row.name) for rows in tables.values() for row in rows), default=0)
     for title, rows in tables.items():
         if not rows:

@@ -15,7 +15,7 @@ from troef.poker.games import game_named
 
 if TYPE_CHECKING:
     from troef.poker.amounts import Amount
-    from troef.poker.rules.setup import Rules
+    from troef.poker.rules.setup import TableRules
 
 _AMOUNT = r"\s*[$€£]?((?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?|\.\d+)\s*"
 
@@ -50,7 +50,7 @@ def rule_options(command: Command) -> Command:
     return command
 
 
-def read_rules(options: dict[str, Any], players: int) -> tuple[Rules, Amount]:
+def read_rules(options: dict[str, Any], players: int) -> tuple[TableRules, Amount]:
     """The rules and the stack."""
     from troef.poker.rules.setup import NO_LIMIT, POT_LIMIT
     from troef.poker.table.matches import USUAL_DEPTH, big_blind
@@ -58,7 +58,7 @@ def read_rules(options: dict[str, Any], players: int) -> tuple[Rules, Amount]:
     def amount(name: str, default: Amount = 0) -> Amount:
         return default if options[name] is None else read_amount(f"--{name.replace('_', '-')}", options[name])
 
-    rules: Rules = {
+    rules: TableRules = {
         "game": options["game"],
         "limit": options["limit"] or (POT_LIMIT if game_named(options["game"]).plays_two else NO_LIMIT),
         "blinds": None if options["blinds"] is None else _read_blinds(options["blinds"]),
@@ -70,7 +70,7 @@ def read_rules(options: dict[str, Any], players: int) -> tuple[Rules, Amount]:
     return rules, amount("stack", USUAL_DEPTH * big_blind(rules, players))
 
 
-def rules_text(rules: Rules) -> str:
+def rules_text(rules: TableRules) -> str:
     """Such as `pot-limit Omaha`."""
     return f"{rules['limit']} {game_named(rules['game']).title}"
 

@@ -12,7 +12,8 @@ from threading import Event
 from typing import TypeAlias
 
 from troef._support.checks import quote
-from troef._support.parallel import MOST_THREADS, Progress, check_workers, run_pieces, usable_cores
+from troef._support.parallel import MOST_THREADS, Progress, check_workers, run_pieces
+from troef._support.resources import usable_cores
 from troef.errors import NotationError
 from troef.lessons.classroom.cases.steps import Case, Cases, Step
 from troef.lessons.classroom.exercises import JAVA, PYTHON, Exercise

@@ -14,10 +14,10 @@ from troef._support.parallel import Progress, check_workers, run_pieces
 from troef._support.seeds import derived_seed
 from troef.cards import Cards
 from troef.errors import LimitError, NotationError
-from troef.poker.equity.exact import Counting
-from troef.poker.equity.plain import plain_odds
+from troef.poker.equity.exact import Enumeration
 from troef.poker.equity.players import Holding
 from troef.poker.equity.result import Odds
+from troef.poker.equity.shortcut import plain_odds
 from troef.poker.equity.spot import dealable, read_spot
 from troef.poker.equity.summary import summarize
 
@@ -78,27 +78,27 @@ def odds(
     built = dealable(spot)
     runner = partial(run_pieces, threads=threads, executor=executor)
     # Two ranges that are too wide to list are never quick, and it takes a while to price them.
-    counting = (
-        Counting(spot, built) if method == "exact" or (method == "auto" and built.unlisted < 2) else None
+    enumeration = (
+        Enumeration(spot, built) if method == "exact" or (method == "auto" and built.unlisted < 2) else None
     )
-    exact_seconds = counting.seconds_with_breakdowns if counting else inf
+    exact_seconds = enumeration.seconds_with_breakdowns if enumeration else inf
     if method == "exact" and exact_seconds > _MOST_SECONDS:
         raise LimitError(
             f"exact odds here would take {_hours(exact_seconds)} of one core, and the limit is one: "
             "use the method 'auto' or 'sample'"
         )
-    if counting and (method == "exact" or _is_quick(counting)):
-        return summarize(spot, counting.run(runner, progress), exact=True)
+    if enumeration and (method == "exact" or _is_quick(enumeration)):
+        return summarize(spot, enumeration.run(runner, progress), exact=True)
 
-    from troef.poker.equity.sampled import Sampling
+    from troef.poker.equity.sampled import MonteCarlo
 
-    sampling = Sampling(spot, float(target_error), derived_seed(seed), built)
+    sampling = MonteCarlo(spot, float(target_error), derived_seed(seed), built)
     is_usual = target_error is USUAL_ERROR
-    seconds = sampling.seconds(worth_knowing=_AUTO_SECONDS if counting else _MOST_SECONDS)
+    seconds = sampling.seconds(worth_knowing=_AUTO_SECONDS if enumeration else _MOST_SECONDS)
     if is_usual and not sampling.obstacle:
         seconds = min(seconds, _USUAL_SECONDS)
-    if counting and exact_seconds <= min(seconds, _MOST_SECONDS):
-        return summarize(spot, counting.run(runner, progress), exact=True)
+    if enumeration and exact_seconds <= min(seconds, _MOST_SECONDS):
+        return summarize(spot, enumeration.run(runner, progress), exact=True)
     if seconds > _MOST_SECONDS:
         raise LimitError(
             sampling.obstacle
@@ -116,10 +116,10 @@ def odds(
     return result
 
 
-def _is_quick(counting: Counting) -> bool:
+def _is_quick(enumeration: Enumeration) -> bool:
     return (
-        counting.seconds <= _AUTO_SECONDS
-        and counting.seconds_with_breakdowns <= _AUTO_SECONDS_WITH_BREAKDOWNS
+        enumeration.seconds <= _AUTO_SECONDS
+        and enumeration.seconds_with_breakdowns <= _AUTO_SECONDS_WITH_BREAKDOWNS
     )
 
 

@@ -6,7 +6,7 @@ from math import ceil
 from troef._kernel import poker as kernel
 from troef._support.parallel import Progress
 from troef.poker.equity.pieces import Runner, piece_seconds, running_totals
-from troef.poker.equity.spot import Spot
+from troef.poker.equity.spot import EquitySpot
 from troef.poker.games import Game
 
 _WORD_SECONDS = 1.2e-9
@@ -22,10 +22,10 @@ def _seconds(work: kernel.Work, players: int, game: Game, *, is_duel: bool) -> f
     return 1e-9 * (dealing + a_class * work.classes + flushes)
 
 
-class Counting:
+class Enumeration:
     """The exact method: docs/counting-odds.md explains it."""
 
-    def __init__(self, spot: Spot, built: kernel.Spot | None = None) -> None:
+    def __init__(self, spot: EquitySpot, built: kernel.Spot | None = None) -> None:
         self._spot = spot
         self._counter = kernel.Counter(built or spot.in_kernel())
         work, players, game = self._counter.work(), len(spot.players), spot.game
@@ -46,7 +46,7 @@ class Counting:
         return self._counter.count(piece, self._pieces, *self._spot.breakdowns)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Counting, (self._spot,)
+        return Enumeration, (self._spot,)
 
     def run(self, runner: Runner, progress: Progress | None) -> kernel.Tally:
         if self._pieces == 1 and progress is None:

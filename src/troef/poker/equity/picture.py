@@ -7,10 +7,10 @@ from typing import Any
 from troef._support.html import render
 from troef.cards import Card, Rank, Suit
 from troef.cards.faces import spread
-from troef.poker.equity import wording
+from troef.poker.equity import labels
 from troef.poker.equity.result import Case, Odds, PlayerOdds
 from troef.poker.games import GAMES
-from troef.poker.ranges.kinds import grid
+from troef.poker.ranges.hand_classes import grid
 
 _LONGEST_LABEL = 60
 
@@ -25,7 +25,7 @@ def odds_html(result: Odds) -> str:
         label=partial(_label, result),
         errors=_errors,
         spread=spread,
-        wording=wording,
+        labels=labels,
     )
 
 
@@ -49,5 +49,5 @@ def _errors(*breakdowns: Mapping[Any, Case]) -> str:
 
 
 def _label(result: Odds, player: PlayerOdds) -> str:
-    hand = wording.short_hand(result, player, _LONGEST_LABEL + 1)
+    hand = labels.short_hand(result, player, _LONGEST_LABEL + 1)
     return f"{player.name}: {hand}" if player.name else hand

@@ -10,10 +10,10 @@ from troef.cards import Card, Cards, Pile
 from troef.cards.pile import cards_in
 from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.games import GAMES, Game
+from troef.poker.ranges.hand_classes import order_named, pile_of
 from troef.poker.ranges.items import ANY_HAND
-from troef.poker.ranges.kinds import order_named, pile_of
+from troef.poker.ranges.range import MOST_LISTED_HANDS, Range, as_range, weights_of
 from troef.poker.ranges.reader import read_range
-from troef.poker.ranges.value import MOST_LISTED_HANDS, Range, as_range, weights_of
 from troef.poker.ranges.weights import Weights
 
 Holding: TypeAlias = Cards | Range | Iterable[Cards]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from troef.cards import Card, Cards, Pile
 from troef.cards.pile import poker_names
 from troef.poker.categories import Category
-from troef.poker.ranges.kinds import pile_of
+from troef.poker.ranges.hand_classes import pile_of
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")

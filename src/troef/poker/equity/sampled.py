@@ -10,8 +10,8 @@ from troef._support.parallel import Progress
 from troef._support.seeds import derived_seed
 from troef.errors import LimitError
 from troef.poker.equity.pieces import Runner, piece_seconds, running_totals
-from troef.poker.equity.plans import Plan, cheapest_plan
-from troef.poker.equity.spot import Spot
+from troef.poker.equity.sampling_plans import Plan, cheapest_plan
+from troef.poker.equity.spot import EquitySpot
 
 # Where deals are weighed, a lighter holding that the other ranges force could go unseen.
 LEAST_WEIGHED = 1e-3
@@ -19,12 +19,12 @@ LEAST_WEIGHED = 1e-3
 _FEWEST_SAMPLES, _TRIAL_SECONDS = 1000, 0.02
 
 
-class Sampling:
+class MonteCarlo:
     """Random deals, in numbered pieces, up to the first piece after which every error is small enough."""
 
     def __init__(
         self,
-        spot: Spot,
+        spot: EquitySpot,
         target_error: float,
         seed: int,
         built: kernel.Spot | None = None,
@@ -55,7 +55,7 @@ class Sampling:
 
     def __reduce__(self) -> tuple[object, ...]:
         # A worker builds this anew for each piece, and need not repeat the trial.
-        return Sampling, (self._spot, self._target, self._seed, None, type(self._plan))
+        return MonteCarlo, (self._spot, self._target, self._seed, None, type(self._plan))
 
     def run(self, runner: Runner, progress: Progress | None, most_seconds: float) -> kernel.Tally:
         most_pieces, done = ceil(most_seconds / (self._samples * self._plan.seconds)), 0.0

@@ -11,7 +11,7 @@ from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.equity.players import Holding, Player, read_player
 from troef.poker.games import MOST_PLAYERS, Game, game_named
 from troef.poker.hands.evaluator import evaluator
-from troef.poker.ranges.kinds import order_named, pile_of
+from troef.poker.ranges.hand_classes import order_named, pile_of
 
 BREAKDOWNS = ("next-card", "combination", "category")
 _LONGEST_NAME = 40
@@ -24,7 +24,7 @@ class Breakdowns(NamedTuple):
     category: bool = False
 
 
-class Spot(NamedTuple):
+class EquitySpot(NamedTuple):
     game: Game
     players: Sequence[Player]
     board: Pile
@@ -45,7 +45,7 @@ def read_spot(
     by: str | Iterable[str],
     order: str | None = None,
     names: Iterable[str | None] = (),
-) -> Spot:
+) -> EquitySpot:
     rules = game_named(game)
     if isinstance(holdings, (str, Pile)) or not isinstance(holdings, (list, Iterable)):
         raise NotationError(f"players must be a list such as ['AhKh', 'QQ+'], not {quote(holdings)}")
@@ -59,12 +59,12 @@ def read_spot(
     order = order_named(order, rules)
     players = [read_player(holding, rules, order) for holding in given]
     called = _read_names(names, len(players)) if names != () else ()
-    spot = Spot(rules, players, shared, gone, _read_breakdowns(by, rules, shared), called)
+    spot = EquitySpot(rules, players, shared, gone, _read_breakdowns(by, rules, shared), called)
     _check_known_cards(spot)
     return spot
 
 
-def dealable(spot: Spot) -> kernel.Spot:
+def dealable(spot: EquitySpot) -> kernel.Spot:
     """The kernel's form of the spot, or an error that names the players who cannot be dealt."""
     result = spot.in_kernel()
     verdict = result.can_be_dealt()
@@ -103,7 +103,7 @@ def _read_breakdowns(by: str | Iterable[str], game: Game, board: Pile) -> Breakd
     return wanted
 
 
-def _check_known_cards(spot: Spot) -> None:
+def _check_known_cards(spot: EquitySpot) -> None:
     game = spot.game
     piles = [spot.board, spot.dead, *(player.known for player in spot.players)]
     seen = 0
@@ -132,7 +132,7 @@ def _explain_repeat(piles: Sequence[Pile | None], mask: int) -> NoReturn:
     raise IllegalError(f"{card:poker} is {listed(where, 'and')}, but a deck has each card once")
 
 
-def _explain_clash(spot: Spot) -> NoReturn:
+def _explain_clash(spot: EquitySpot) -> NoReturn:
     """Leaves out each player in turn for as long as the others still cannot be dealt."""
     guilty = dict(enumerate(spot.players, 1))
     for number in range(len(spot.players), 0, -1):

@@ -15,15 +15,15 @@ from troef.cards.card import DECK
 from troef.poker import hands
 from troef.poker.categories import Category
 from troef.poker.equity.result import Breakdown, Case, Frequency, Odds, PlayerOdds, highest_first
-from troef.poker.equity.spot import Spot
-from troef.poker.ranges.kinds import grid, indices_of, masks_of, pile_of
+from troef.poker.equity.spot import EquitySpot
+from troef.poker.ranges.hand_classes import grid, indices_of, masks_of, pile_of
 
 Key = TypeVar("Key")
 
 _ROUNDING = 1e-12
 
 
-def summarize(spot: Spot, tally: Tally, *, exact: bool) -> Odds:
+def summarize(spot: EquitySpot, tally: Tally, *, exact: bool) -> Odds:
     players = []
     for player, sums, name in zip_longest(spot.players, tally.players, spot.names):
         equity, win, tie = (_share(part, sums.equity.w) for part in (sums.equity.wx, sums.win, sums.tie))
@@ -50,7 +50,7 @@ def _estimate(mean: Mean) -> tuple[float, float]:
     return _share(mean.wx, mean.w), weighted_std_error(mean)
 
 
-def _with_breakdowns(spot: Spot, player: PlayerOdds, sums: PlayerTally) -> PlayerOdds:
+def _with_breakdowns(spot: EquitySpot, player: PlayerOdds, sums: PlayerTally) -> PlayerOdds:
     if next_card := sums.next_card:
         player = replace(player, by_next_card=Breakdown(_cases(zip(DECK, next_card, strict=True)), Card))
     if combination := sums.combination:
@@ -81,7 +81,7 @@ def _cases(means: Iterable[tuple[Key, Mean]]) -> dict[Key, Case]:
     return {key: Case(mean.w / total, *_estimate(mean)) for key, mean in possible.items()}
 
 
-def _outs(spot: Spot, players: Sequence[PlayerOdds]) -> list[Pile]:
+def _outs(spot: EquitySpot, players: Sequence[PlayerOdds]) -> list[Pile]:
     """Known hands are ahead or behind by what they have made; with a range in play, by their equity."""
     cases = [player.by_next_card for player in players if player.by_next_card is not None]
     holes = [player.known or Pile() for player in spot.players]

@@ -12,7 +12,7 @@ from troef.errors import IllegalError
 from troef.poker.categories import Category, low_value
 from troef.poker.games import GAMES, Game, game_named
 from troef.poker.hands.evaluator import checked_strengths, showdown_strengths
-from troef.poker.hands.plain import playable
+from troef.poker.hands.fallback import playable
 
 # The fields are the ranks in the order in which they break a tie; `.many` is the plural.
 _DESCRIPTIONS = {

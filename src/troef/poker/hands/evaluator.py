@@ -13,7 +13,7 @@ from troef.cards.card import DECK
 from troef.errors import IllegalError, NotationError, TroefError
 from troef.poker.categories import Category
 from troef.poker.games import GAMES, Game, game_named
-from troef.poker.hands.plain import plain_strengths
+from troef.poker.hands.fallback import plain_strengths
 
 if TYPE_CHECKING:
     import numpy as np

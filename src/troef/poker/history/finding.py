@@ -25,7 +25,7 @@ from troef.poker.history.selection import selection_of
 from troef.poker.history.sheets import Workers
 from troef.poker.history.sources import Paths, find_sources
 from troef.poker.history.stats.deeds import DEEDS
-from troef.poker.ranges.value import Range, as_range
+from troef.poker.ranges.range import Range, as_range
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -1,5 +1,5 @@
 """Ranges: the value, its notations, its grid, and what it hits on a board."""
 
-from troef.poker.ranges.value import Range
+from troef.poker.ranges.range import Range
 
 __all__ = ["Range"]

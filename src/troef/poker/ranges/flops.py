@@ -13,18 +13,18 @@ from troef.cards import Cards, Pile
 from troef.cards.pile import poker_names
 from troef.errors import IllegalError
 from troef.poker.games import GAMES, Game
-from troef.poker.ranges.hitting import Row, live_range
-from troef.poker.ranges.holdings import (
+from troef.poker.ranges.hand_classes import indices_of
+from troef.poker.ranges.hits import HitRow, live_range
+from troef.poker.ranges.made_hands import (
     DRAWS,
     BoardRanks,
-    Holding,
+    MadeHand,
     is_among,
     made_names,
     read_names,
     with_suits,
 )
-from troef.poker.ranges.kinds import indices_of
-from troef.poker.ranges.value import Range, weights_of
+from troef.poker.ranges.range import Range, weights_of
 
 CAPTION = "the exact average over all flops; draws overlap"
 
@@ -38,7 +38,7 @@ class FlopHits:
     range: Range
     """The hands that hold no dead card."""
     dead: Pile
-    _chances: Mapping[Holding, float] = field(hash=False, repr=False)
+    _chances: Mapping[MadeHand, float] = field(hash=False, repr=False)
 
     @property
     def made(self) -> dict[str, float]:
@@ -85,22 +85,22 @@ def flop_hits(
     deck = rules.deck - gone
     if len(deck) < 5:
         raise IllegalError(f"{len(gone)} dead cards leave too few for a hand and a flop")
-    totals: dict[Holding, float] = defaultdict(float)
+    totals: dict[MadeHand, float] = defaultdict(float)
     for holding, weight in _flopped(weights_of(live), deck, rules) if live else ():
         totals[holding] += weight
     whole = fsum(totals.values())
     return FlopHits(range=live, dead=gone, _chances={key: total / whole for key, total in totals.items()})
 
 
-def flop_tables(result: FlopHits) -> dict[str, list[Row]]:
+def flop_tables(result: FlopHits) -> dict[str, list[HitRow]]:
     """The rows that can come about, as they are shown."""
     return {
-        title: [Row(name, share) for name, share in rows.items() if share]
+        title: [HitRow(name, share) for name, share in rows.items() if share]
         for title, rows in (("Made hand", result.made), ("Draw", result.draws))
     }
 
 
-def _flopped(weights: Mapping[int, float], deck: Pile, game: Game) -> Iterator[tuple[Holding, float]]:
+def _flopped(weights: Mapping[int, float], deck: Pile, game: Game) -> Iterator[tuple[MadeHand, float]]:
     """For the flops of each three ranks at once: the weight of each two ranks with each count in a suit."""
     import numpy as np
 
@@ -118,7 +118,7 @@ def _flopped(weights: Mapping[int, float], deck: Pile, game: Game) -> Iterator[t
         sums = np.bincount(keys.ravel(), (is_live * weight).ravel())
         for pair, found in groupby(np.flatnonzero(sums).tolist(), lambda key: key // _SUITED_COUNTS):
             plain = board.holding(*divmod(pair, 13))
-            flush = Holding("straight flush" if plain.made == "straight" else "flush")
+            flush = MadeHand("straight flush" if plain.made == "straight" else "flush")
             for key in found:
                 suited = key % _SUITED_COUNTS
                 yield flush if suited == 5 else with_suits(plain, suited, 3), float(sums[key])

@@ -13,15 +13,15 @@ from troef.cards.pile import cards_in
 from troef.cards.ranks import RANK_LETTERS
 from troef.errors import IllegalError, NotationError
 from troef.poker.games import GAMES, Game
-from troef.poker.ranges.kinds import best_first, kind_name, masks_of
+from troef.poker.ranges.hand_classes import best_first, class_name, masks_of
 from troef.poker.ranges.presets import preset_text
 from troef.poker.ranges.weights import NUMBER
 
 ANY_HAND = ("random", "any")
 SHARE = re.compile(rf"(?:({NUMBER})%?-)?({NUMBER})%")
 
-_KIND = "([2-9TJQKA])([2-9TJQKA])([SO]?)"
-_KINDS = re.compile(rf"{_KIND}(?:(\+)|-{_KIND})?")
+_CLASS = "([2-9TJQKA])([2-9TJQKA])([SO]?)"
+_CLASSES = re.compile(rf"{_CLASS}(?:(\+)|-{_CLASS})?")
 _WITH_ANY_CARD = re.compile(r"([2-9TJQKA])[X*]([SO]?)(\+?)")
 _EXAMPLES = "AhKh, AKs, AKo, QQ+, ATs+, Ax, 99-22, A5s-A2s, JTs-76s, 15%, button or random"
 
@@ -29,7 +29,7 @@ _EXAMPLES = "AhKh, AKs, AKo, QQ+, ATs+, Ax, 99-22, A5s-A2s, JTs-76s, 15%, button
 class Item(NamedTuple):
     masks: Sequence[int]
     perhaps: Sequence[str] = ()
-    """The kinds that other tools would add: for `54s+`, the suited connectors above it."""
+    """The classes that other tools would add: for `54s+`, the suited connectors above it."""
 
 
 @lru_cache(maxsize=2048)
@@ -47,16 +47,16 @@ def read_item(item: str, game_name: str, order: str) -> Item:
     if item.count("??") == 1 and len(known := cards_in(item.replace("??", ""))) == 1:
         game.check_cards(known)
         return Item([mask for mask in _best_masks(game_name, order)[0] if mask & known.mask])
-    kinds = _kinds(item) or _with_any_card(item, game)
-    if kinds is None:
+    classes = _classes(item) or _with_any_card(item, game)
+    if classes is None:
         return Item((_combination(item, game),))
-    masks = [mask for kind in kinds for mask in masks_of(kind)]
+    masks = [mask for hand_class in classes for mask in masks_of(hand_class)]
     if any(mask & ~game.deck.mask for mask in masks):
         raise IllegalError(
             f"{quote(item)} has cards that are not in the deck of {game.title}, "
             f"which runs from the {game.ranking.lowest:en} to the ace"
         )
-    return Item(masks, _connectors_above(kinds) if item.endswith("+") else ())
+    return Item(masks, _connectors_above(classes) if item.endswith("+") else ())
 
 
 def read_band(item: str) -> tuple[float, float] | None:
@@ -82,8 +82,8 @@ def _combination(item: str, game: Game) -> int:
     return hole.mask
 
 
-def _kinds(item: str) -> list[str] | None:
-    match = _KINDS.fullmatch(item.upper().replace("10", "T"))
+def _classes(item: str) -> list[str] | None:
+    match = _CLASSES.fullmatch(item.upper().replace("10", "T"))
     if not match:
         return None
     high, low = _ranks(match[1], match[2])
@@ -101,7 +101,7 @@ def _kinds(item: str) -> list[str] | None:
             "high card (A5s-A2s) or the same gap (JTs-76s), and both are suited, offsuit or neither"
         )
     suffixes = match[3].lower() or ("s" if high == low else "so")
-    return [kind_name(*ranks, suffix) for ranks in span for suffix in suffixes]
+    return [class_name(*ranks, suffix) for ranks in span for suffix in suffixes]
 
 
 def _ranks(one: str, other: str) -> tuple[int, int]:
@@ -124,7 +124,7 @@ def _with_any_card(item: str, game: Game) -> list[str] | None:
         return None
     first = RANK_LETTERS.index(match[1])
     return [
-        kind_name(max(rank, other), min(rank, other), suffix)
+        class_name(max(rank, other), min(rank, other), suffix)
         for rank in range(first, 13 if match[3] else first + 1)
         for other in range(game.ranking.lowest - 2, 13)
         for suffix in match[2].lower() or "so"
@@ -132,15 +132,15 @@ def _with_any_card(item: str, game: Game) -> list[str] | None:
     ]
 
 
-def _connectors_above(kinds: list[str]) -> list[str]:
-    high, low = _ranks(*kinds[0][:2])
-    if high != low + 1 or len(kinds) > 2:
+def _connectors_above(classes: list[str]) -> list[str]:
+    high, low = _ranks(*classes[0][:2])
+    if high != low + 1 or len(classes) > 2:
         return []
-    return [kind_name(rank + 1, rank, kind[2]) for rank in range(high, 12) for kind in kinds]
+    return [class_name(rank + 1, rank, hand_class[2]) for rank in range(high, 12) for hand_class in classes]
 
 
 def _nearest(share: float, ends: Sequence[int]) -> int:
-    """How many combinations the best kinds have that, whole, come nearest to this share of all."""
+    """How many combinations the best classes have that, whole, come nearest to this share of all."""
     wanted = share * ends[-1]
     place = bisect_left(ends, wanted)
     if place and wanted - ends[place - 1] < ends[place] - wanted:
@@ -150,6 +150,6 @@ def _nearest(share: float, ends: Sequence[int]) -> int:
 
 @cache
 def _best_masks(game_name: str, order: str) -> tuple[Sequence[int], Sequence[int]]:
-    """Every combination, the best kinds first, and where each kind ends."""
-    kinds = list(map(masks_of, best_first(GAMES[game_name], order)))
-    return [mask for kind in kinds for mask in kind], list(accumulate(map(len, kinds)))
+    """Every combination, the best classes first, and where each class ends."""
+    classes = list(map(masks_of, best_first(GAMES[game_name], order)))
+    return [mask for hand_class in classes for mask in hand_class], list(accumulate(map(len, classes)))

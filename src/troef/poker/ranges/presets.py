@@ -1,5 +1,7 @@
 """Usual opening ranges at a table of six with 100 big blinds. They are examples, and no solved strategy."""
 
+from troef.poker.positions import position_named
+
 PRESETS = {
     "utg": "55+,A2s+,K9s+,QTs+,JTs,T9s,98s,ATo+,KJo+",
     "hijack": "44+,A2s+,K7s+,Q9s+,J9s+,T9s,98s,87s,76s,ATo+,KTo+,QJo",
@@ -9,15 +11,8 @@ PRESETS = {
 }
 PRESET_NOTE = "an example of an opening range at a table of six with 100 big blinds, not a solved strategy"
 
-_SHORT_NAMES = {
-    "lojack": "utg",
-    "lj": "utg",
-    "hj": "hijack",
-    "co": "cutoff",
-    "btn": "button",
-    "sb": "small-blind",
-}
+_BY_POSITION = {position_named(name): text for name, text in PRESETS.items()} | {"LJ": PRESETS["utg"]}
 
 
 def preset_text(name: str) -> str | None:
-    return PRESETS.get(_SHORT_NAMES.get(name.lower(), name.lower()))
+    return _BY_POSITION.get(position_named(name))

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from troef._support.checks import check_length, quote
 from troef.errors import NotationError
 from troef.poker.games import Game
+from troef.poker.ranges.ambiguities import DIGIT_HAND, warn_of_loose_weights, with_decimal_points
+from troef.poker.ranges.hand_classes import masks_of
 from troef.poker.ranges.items import SHARE, read_item
-from troef.poker.ranges.kinds import masks_of
-from troef.poker.ranges.slips import DIGIT_HAND, warn_of_loose_weights, with_decimal_points
 from troef.poker.ranges.weights import (
     Warn,
     Weights,
@@ -60,7 +60,7 @@ def _laid_out(items: dict[str, float], game: Game, order: str, warn: Warn) -> We
         if perhaps:
             doubts.append((item, perhaps))
     for item, perhaps in doubts:
-        if any(masks_of(kind)[0] not in weights for kind in perhaps):
+        if any(masks_of(hand_class)[0] not in weights for hand_class in perhaps):
             last = "AK" + item[-2].lower() * (item[-2] in "soSO")
             warn(
                 f"the + in {quote(item)} adds nothing, since it raises only the lower card: "

@@ -16,7 +16,7 @@ from troef.poker.rules.setup import Setup, make_setup
 from troef.poker.rules.state import State
 
 if TYPE_CHECKING:
-    from troef.poker.ranges.value import Range
+    from troef.poker.ranges.range import Range
 
 
 @final

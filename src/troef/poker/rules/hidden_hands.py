@@ -12,9 +12,9 @@ from troef._support.checks import quote, whole_number
 from troef._support.seeds import derived_seed
 from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.games import Game
-from troef.poker.ranges.kinds import indices_of, pile_of
+from troef.poker.ranges.hand_classes import indices_of, pile_of
 from troef.poker.ranges.omaha.hand_sets import HandSets
-from troef.poker.ranges.value import Range, as_range, weights_of
+from troef.poker.ranges.range import Range, as_range, weights_of
 from troef.poker.rules.cards import Dealt, mask_of
 
 MOST_TRIES = 100_000

@@ -16,7 +16,7 @@ UNKNOWN_STACK = Decimal("Infinity")
 USUAL_BLINDS = (1, 2)
 
 
-class Rules(TypedDict, total=False):
+class TableRules(TypedDict, total=False):
     """The options of `Deal` that a table or a match keeps from hand to hand."""
 
     blinds: Sequence[Amount] | None

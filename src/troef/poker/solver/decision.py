@@ -8,12 +8,12 @@ from typing import Any, final
 import numpy as np
 from numpy.typing import NDArray
 
-from troef._support.parallel import usable_cores
+from troef._support.resources import usable_cores
 from troef.cards import Pile
 from troef.cards.pile import poker_names
 from troef.poker.amounts import Amount, json_number
-from troef.poker.ranges.kinds import grid, masks_of, pile_of
-from troef.poker.ranges.value import Range, range_of
+from troef.poker.ranges.hand_classes import grid, masks_of, pile_of
+from troef.poker.ranges.range import Range, range_of
 from troef.poker.solver.boards import Renaming, renamed
 from troef.poker.solver.game import DECISION, Floats
 from troef.poker.solver.lines import Line

@@ -10,8 +10,8 @@ import numpy as np
 
 from troef._support.seeds import derived_seed
 from troef.cards import Card, Pile
-from troef.poker.ranges.kinds import pile_of
-from troef.poker.ranges.value import weights_of
+from troef.poker.ranges.hand_classes import pile_of
+from troef.poker.ranges.range import weights_of
 from troef.poker.solver.decision import Decision
 from troef.poker.solver.lines import action_number
 from troef.poker.solver.solution import Solution

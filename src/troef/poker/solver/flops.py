@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 from troef._support.checks import quote, whole_number
 from troef.cards import Cards, Pile
 from troef.errors import IllegalError, LimitError, NotationError
-from troef.poker.ranges.kinds import pile_of
+from troef.poker.ranges.hand_classes import pile_of
 from troef.poker.solver.spot import BOARD_SIZES, HOLDEM
 
 AnyFlops: TypeAlias = str | int | Iterable[Cards] | Mapping[Any, float]

@@ -10,8 +10,8 @@ import numpy as np
 
 from troef._support.checks import quote
 from troef.errors import IllegalError, LimitError, NotationError
-from troef.poker.ranges.kinds import mask_name
-from troef.poker.ranges.value import Range, weights_of
+from troef.poker.ranges.hand_classes import mask_name
+from troef.poker.ranges.range import Range, weights_of
 from troef.poker.solver.game import Floats
 from troef.poker.solver.lines import Line, follow
 from troef.poker.solver.spot import read_range

@@ -8,9 +8,10 @@ from math import prod
 import numpy as np
 
 from troef._support.checks import quote
+from troef._support.resources import free_memory
 from troef.cards import Card, Pile
 from troef.errors import IllegalError, LimitError
-from troef.poker.ranges.value import weights_of
+from troef.poker.ranges.range import weights_of
 from troef.poker.solver.boards import SAME_NAMES, Boards, Renaming, renamings_that_keep
 from troef.poker.solver.game import Game, Hands, Node, State
 from troef.poker.solver.lines import Line
@@ -133,12 +134,6 @@ class Plan:
             number = node.first_child + (0 if isinstance(step, Card) else step)
             found.append(((number, board), names))
         return found
-
-
-def free_memory() -> int:
-    import psutil
-
-    return int(psutil.virtual_memory().available)
 
 
 def memory_text(size: int) -> str:

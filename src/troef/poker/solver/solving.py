@@ -7,7 +7,8 @@ from collections.abc import Callable
 from numbers import Real
 
 from troef._support.checks import flag, quote
-from troef._support.parallel import Progress, check_workers, usable_cores
+from troef._support.parallel import Progress, check_workers
+from troef._support.resources import usable_cores
 from troef.cards import Cards
 from troef.errors import NotationError
 from troef.poker.ranges import Range

@@ -11,15 +11,16 @@ from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 
 from troef._support.checks import flag
-from troef._support.parallel import Progress, check_workers, run_pieces, usable_cores
+from troef._support.parallel import Progress, check_workers, run_pieces
+from troef._support.resources import free_memory, usable_cores
 from troef.cards import Pile
 from troef.errors import IllegalError
-from troef.poker.ranges.value import Range, weights_of
+from troef.poker.ranges.range import Range, weights_of
 from troef.poker.solver.boards import RENAMINGS, renamings_that_keep
 from troef.poker.solver.flops import AnyFlops, read_flops, stands_for_all
 from troef.poker.solver.journal import Journal
 from troef.poker.solver.locks import AnyLocks
-from troef.poker.solver.plan import Plan, free_memory, live_hands
+from troef.poker.solver.plan import Plan, live_hands
 from troef.poker.solver.report import FlopReport, FlopResult
 from troef.poker.solver.solving import carry_out, check_target
 from troef.poker.solver.spot import USUAL_TARGET, AnySizes, Chips, Spot, read_spot

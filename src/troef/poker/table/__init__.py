@@ -2,7 +2,7 @@
 
 from troef.poker.table import bots
 from troef.poker.table.matches import Match, Score, match
-from troef.poker.table.playing import Bot, BotError
-from troef.poker.table.seating import Table
+from troef.poker.table.referee import Bot, BotError
+from troef.poker.table.table import Table
 
 __all__ = ["Bot", "BotError", "Match", "Score", "Table", "bots", "match"]

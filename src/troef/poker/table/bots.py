@@ -6,7 +6,7 @@ from troef.cards import Cards
 from troef.poker.equity.calculator import odds
 from troef.poker.rules.action import Action
 from troef.poker.rules.deal import View
-from troef.poker.table.playing import raise_by, raises_this_street
+from troef.poker.table.referee import raise_by, raises_this_street
 from troef.poker.table.regular import regular
 
 __all__ = ["caller", "equity", "random", "regular"]

@@ -22,14 +22,14 @@ from troef.poker.rules.cards import deal_cards
 from troef.poker.rules.deal import Deal, begun
 from troef.poker.rules.setup import (
     UNKNOWN_STACK,
-    Rules,
     Setup,
+    TableRules,
     big_blind_seat,
     check_players,
     make_setup,
     read_blinds,
 )
-from troef.poker.table.playing import Bot, BotError, play_out
+from troef.poker.table.referee import Bot, BotError, play_out
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -44,7 +44,7 @@ Watcher: TypeAlias = Callable[[Deal, tuple[str, ...]], object]
 """Is given each finished hand, and the names of its players by seat."""
 
 
-class MatchRules(Rules, total=False):
+class MatchRules(TableRules, total=False):
     """The options of a table, and those that only a match has."""
 
     fair: bool
@@ -106,7 +106,7 @@ def match(
         raise NotationError(f"on_hand must be a function of a deal and its players, not {quote(on_hand)}")
     players = len(bots)
     shuffles = max(2, -(-whole_number("hands", hands, 1, MOST_HANDS) // players))
-    table_rules: Rules = rules
+    table_rules: TableRules = rules
     unit = big_blind(table_rules, players)
     setup = make_setup(
         [USUAL_DEPTH * unit if stack is None else as_amount("stack", stack)] * players, **table_rules
@@ -138,7 +138,7 @@ def match(
     return Match(shuffles * players, seed, tuple(scores))
 
 
-def big_blind(rules: Rules, players: int) -> Amount:
+def big_blind(rules: TableRules, players: int) -> Amount:
     """The big blind under these rules; in a game without one, the smallest bet."""
     check_players(players, game_named(rules.get("game", "holdem")))
     setup, button_blind = make_setup([UNKNOWN_STACK] * players, **rules), rules.get("button_blind", 0)

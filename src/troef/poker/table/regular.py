@@ -9,11 +9,11 @@ from random import Random
 
 from troef.cards import Rank
 from troef.poker.equity.calculator import odds
-from troef.poker.ranges.hitting import hits
-from troef.poker.ranges.value import Range
+from troef.poker.ranges.hits import hits
+from troef.poker.ranges.range import Range
 from troef.poker.rules.action import Action
 from troef.poker.rules.deal import View
-from troef.poker.table.playing import raise_by, raises_this_street
+from troef.poker.table.referee import raise_by, raises_this_street
 
 
 class Grade(IntEnum):

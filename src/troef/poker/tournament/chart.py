@@ -9,8 +9,8 @@ from troef._support.checks import listed, quote, whole_number
 from troef.cards import Cards, Pile
 from troef.errors import IllegalError, NotationError
 from troef.poker.games import GAMES
-from troef.poker.ranges.kinds import grid, masks_of
-from troef.poker.ranges.value import Range, range_of, weights_of
+from troef.poker.ranges.hand_classes import grid, masks_of
+from troef.poker.ranges.range import Range, range_of, weights_of
 from troef.poker.tournament.hand import MOST_ALL_IN, Hand, Turn
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from troef._kernel import tournament as kernel
 from troef.poker.games import GAMES
 from troef.poker.hands.evaluator import evaluator
-from troef.poker.ranges.kinds import grid, masks_of
+from troef.poker.ranges.hand_classes import grid, masks_of
 
 Floats: TypeAlias = NDArray[np.float64]
 

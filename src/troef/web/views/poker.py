@@ -12,7 +12,7 @@ from troef.cards.pile import poker_names
 from troef.poker.equity.players import read_player
 from troef.poker.equity.spot import dealable, read_spot
 from troef.poker.games import GAMES, Game, game_named
-from troef.poker.ranges.kinds import order_named
+from troef.poker.ranges.hand_classes import order_named
 from troef.poker.ranges.omaha.lists import read_list
 from troef.poker.ranges.omaha.reader import read_omaha
 from troef.poker.ranges.reader import read_range

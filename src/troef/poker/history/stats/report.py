@@ -10,7 +10,7 @@ from troef.poker.history.stats.figures import Figures
 from troef.poker.history.stats.graph import Graph, graph_of, layout_of
 from troef.poker.history.stats.result import Review
 from troef.poker.history.stats.totals import Group
-from troef.poker.ranges.kinds import grid
+from troef.poker.ranges.hand_classes import grid
 
 _MOST_GRAPHS = 20
 _MOST_SKIPPED = 200

@@ -10,7 +10,7 @@ from functools import cached_property
 from math import comb, fsum
 
 from troef.errors import LimitError
-from troef.poker.ranges.kinds import indices_of
+from troef.poker.ranges.hand_classes import indices_of
 from troef.poker.ranges.weights import LEAST_WEIGHT
 
 MOST_WEIGHTS = {4: 128, 5: 32, 6: 8}

@@ -7,7 +7,7 @@ from troef._support.checks import check_length, quote
 from troef.cards.pile import cards_in
 from troef.errors import NotationError
 from troef.poker.games import Game
-from troef.poker.ranges.kinds import mask_name
+from troef.poker.ranges.hand_classes import mask_name
 from troef.poker.ranges.weights import Weights, split_weight, warn_caller, weighted, without_zeros
 
 # Brackets and commas may stand around and between cards, but not like this: As[Kh,Kd], or AsKs,(AhKh).

@@ -10,8 +10,8 @@ from troef._support.checks import check_length, quote
 from troef.errors import LimitError, NotationError
 from troef.poker.games import Game
 from troef.poker.hands.evaluator import evaluator
+from troef.poker.ranges.hand_classes import ORDERS
 from troef.poker.ranges.items import ANY_HAND, read_band
-from troef.poker.ranges.kinds import ORDERS
 from troef.poker.ranges.omaha.hand_sets import HandSets
 from troef.poker.ranges.omaha.patterns import Choices, read_pattern
 from troef.poker.ranges.omaha.words import HAND_MACROS, words_of

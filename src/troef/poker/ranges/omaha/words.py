@@ -4,7 +4,7 @@ import re
 
 from troef._support.checks import quote
 from troef.errors import IllegalError, NotationError
-from troef.poker.ranges.slips import two_ways
+from troef.poker.ranges.ambiguities import two_ways
 from troef.poker.ranges.weights import Warn
 
 HAND_MACROS = {

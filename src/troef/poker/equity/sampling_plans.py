@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from troef._kernel import poker as kernel
 from troef._support.moments import weighted_spread
-from troef.poker.equity.spot import Spot
+from troef.poker.equity.spot import EquitySpot
 
 _BOARD_OVER_DEAL = {5: 10, 2: 1.5, 1: 1, 0: 0}  # the variance that each causes, by the cards to come
 _BOARDS_FOR_A_CROSSED_DEAL = 7
@@ -15,7 +15,7 @@ _CROSSING_PAYS_BELOW, _TRIAL_SECONDS = 1e-3, 0.003
 class OwnBoards:
     """A sample is one deal, with boards from the cards that it leaves."""
 
-    def __init__(self, spot: Spot, sampler: kernel.Sampler) -> None:
+    def __init__(self, spot: EquitySpot, sampler: kernel.Sampler) -> None:
         self._sampler, self._breakdowns = sampler, spot.breakdowns
         players, game = len(spot.players), spot.game
         per_player = game.hole_cards**2 if game.plays_two else 2
@@ -39,7 +39,7 @@ class OwnBoards:
 class SharedBoards:
     """A sample is a round of deals and boards, each against all that it fits."""
 
-    def __init__(self, spot: Spot, sampler: kernel.Sampler) -> None:
+    def __init__(self, spot: EquitySpot, sampler: kernel.Sampler) -> None:
         self._crossing = crossing = kernel.Crossing(sampler)
         self._boards = round(_BOARDS_FOR_A_CROSSED_DEAL / crossing.share)
         players = len(spot.players)
@@ -48,7 +48,7 @@ class SharedBoards:
         self.usual_variance = 0.03 / crossing.deals
 
     @staticmethod
-    def suits(spot: Spot, sampler: kernel.Sampler) -> bool:
+    def suits(spot: EquitySpot, sampler: kernel.Sampler) -> bool:
         if any(spot.breakdowns) or sampler.weighs_deals:
             return False
         return kernel.Crossing(sampler).share * kernel.MOST_CROSSED_BOARDS >= _BOARDS_FOR_A_CROSSED_DEAL
@@ -63,7 +63,7 @@ class SharedBoards:
 Plan: TypeAlias = OwnBoards | SharedBoards
 
 
-def cheapest_plan(spot: Spot, sampler: kernel.Sampler, target_error: float) -> Plan:
+def cheapest_plan(spot: EquitySpot, sampler: kernel.Sampler, target_error: float) -> Plan:
     """Sharing pays where the deal decides much, as with wide ranges, and not where the board does."""
     own = OwnBoards(spot, sampler)
     if target_error >= _CROSSING_PAYS_BELOW or not SharedBoards.suits(spot, sampler):

@@ -14,13 +14,13 @@ from troef.cards import Cards, Pile
 from troef.cards.pile import poker_names
 from troef.errors import IllegalError
 from troef.poker.games import GAMES, Game, game_named
-from troef.poker.ranges.holdings import DRAWS, BoardRanks, Holding, made_names, read_names, with_suits
-from troef.poker.ranges.kinds import mask_name, pile_of
-from troef.poker.ranges.value import Range, as_range, range_of, weights_of
+from troef.poker.ranges.hand_classes import mask_name, pile_of
+from troef.poker.ranges.made_hands import DRAWS, BoardRanks, MadeHand, made_names, read_names, with_suits
+from troef.poker.ranges.range import Range, as_range, range_of, weights_of
 from troef.poker.ranges.weights import Weights
 
 
-class Row(NamedTuple):
+class HitRow(NamedTuple):
     name: str
     share: float
     combinations: float | None = None
@@ -122,11 +122,11 @@ def live_range(
     return as_range(hands, rules, order).without(board + dead), rules
 
 
-def tables_of(result: Hits) -> dict[str, list[Row]]:
+def tables_of(result: Hits) -> dict[str, list[HitRow]]:
     """The rows that have a hand, as they are shown."""
     return {
         title: [
-            Row(name, _size(hands) / result.combinations, _size(hands))
+            HitRow(name, _size(hands) / result.combinations, _size(hands))
             for name, hands in rows.items()
             if hands
         ]
@@ -146,20 +146,20 @@ def _size(hands: Range) -> float:
     return fsum(weights_of(hands).values())
 
 
-def _by_holding(weights: Mapping[int, float], board: Pile, game: Game) -> dict[Holding, Weights]:
+def _by_holding(weights: Mapping[int, float], board: Pile, game: Game) -> dict[MadeHand, Weights]:
     ranks = BoardRanks([card.index // 4 for card in board], game)
     plain, size = cache(ranks.holding), len(board)
     suits = [sum(1 << card.index // 4 for card in board if card.index % 4 == suit) for suit in range(4)]
     counts = [suit.bit_count() for suit in suits]
     flush_suit = counts.index(max(counts))
-    found: dict[Holding, Weights] = defaultdict(dict)
+    found: dict[MadeHand, Weights] = defaultdict(dict)
     for mask, weight in weights.items():
         high, one = divmod(mask.bit_length() - 1, 4)
         low, other = divmod((mask & -mask).bit_length() - 1, 4)
         suited = max(counts[one], counts[other]) + 1 + (one == other)
         if suited >= 5 or counts[flush_suit] == 5:
             own = (one == flush_suit) << high | (other == flush_suit) << low
-            holding = Holding(_flush(own, suits[flush_suit], ranks))
+            holding = MadeHand(_flush(own, suits[flush_suit], ranks))
         else:
             holding = with_suits(plain(high, low), suited, size)
         found[holding][mask] = weight

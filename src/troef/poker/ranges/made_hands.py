@@ -28,7 +28,7 @@ DRAWS = (
 ACE = 12  # Ranks run from 0 for the two, and a set of them is a bit mask.
 
 
-class Holding(NamedTuple):
+class MadeHand(NamedTuple):
     made: str
     draws: tuple[str, ...] = ()
 
@@ -64,7 +64,7 @@ def read_names(names: str | Iterable[str], game: Game) -> set[str]:
     return found
 
 
-def is_among(holding: Holding, names: Collection[str]) -> bool:
+def is_among(holding: MadeHand, names: Collection[str]) -> bool:
     return holding.made in names or any(draw in names for draw in holding.draws)
 
 
@@ -89,20 +89,20 @@ class BoardRanks:
                 best = place
         return best
 
-    def holding(self, high: int, low: int) -> Holding:
+    def holding(self, high: int, low: int) -> MadeHand:
         bits = self._bits | 1 << high | 1 << low
         best = self._best([*self._ranks, high, low], bits)
         if best > self._own:
-            return Holding(("straight", "full house", "four of a kind")[best[0]])
+            return MadeHand(("straight", "full house", "four of a kind")[best[0]])
         if self._own:
             # The board's hand is nobody's. Only beside four of a kind does a kicker play.
             kicks = self._own[0] == 2 and high == ACE and ACE not in self._ranks
-            return Holding("ace high" if kicks else "no made hand")
+            return MadeHand("ace high" if kicks else "no made hand")
         made = self._small_hand(high, low)
         if len(self._ranks) == 5:
-            return Holding(made)
+            return MadeHand(made)
         overcards = ("overcards",) if made in _UNPAIRED and low > self._different[0] else ()
-        return Holding(made, self._straight_draw(bits) + overcards)
+        return MadeHand(made, self._straight_draw(bits) + overcards)
 
     def _best(self, ranks: list[int], bits: int) -> tuple[int, ...]:
         """A value that orders straights (0), full houses (1) and fours of a kind (2); else ()."""
@@ -148,7 +148,7 @@ class BoardRanks:
 
 
 @cache
-def with_suits(plain: Holding, suited: int, board_size: int) -> Holding:
+def with_suits(plain: MadeHand, suited: int, board_size: int) -> MadeHand:
     """For a hand without a flush. It has `suited` cards of one of its own suits, with the board."""
     made, draws = plain
     if made not in (*_BELOW_STRAIGHT, "straight") or board_size == 5:
@@ -160,7 +160,7 @@ def with_suits(plain: Holding, suited: int, board_size: int) -> Holding:
         "pair and draw": made in _PAIRS and (flush_draw or straight_draw),
         "backdoor flush draw": suited == board_size == 3,
     }
-    return Holding(made, (*draws, *(name for name in more if more[name])))
+    return MadeHand(made, (*draws, *(name for name in more if more[name])))
 
 
 @cache

@@ -2,7 +2,7 @@ import pytest
 
 from troef.poker.games import GAMES
 from troef.poker.hands.evaluator import evaluator
-from troef.poker.hands.plain import plain_strengths
+from troef.poker.hands.fallback import plain_strengths
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

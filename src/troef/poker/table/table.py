@@ -12,13 +12,13 @@ from troef.poker.games import game_named
 from troef.poker.rules.deal import Deal
 from troef.poker.rules.setup import (
     UNKNOWN_STACK,
-    Rules,
+    TableRules,
     as_stack,
     big_blind_seat,
     make_setup,
     read_blinds,
 )
-from troef.poker.table.playing import Bot, play_out
+from troef.poker.table.referee import Bot, play_out
 
 
 @final
@@ -35,12 +35,12 @@ class Table:
     """
 
     def __init__(
-        self, stacks: Mapping[str, Amount], *, seed: int | None = None, **rules: Unpack[Rules]
+        self, stacks: Mapping[str, Amount], *, seed: int | None = None, **rules: Unpack[TableRules]
     ) -> None:
         if not isinstance(stacks, Mapping):
             raise NotationError(f"stacks must map names to chips, as in {{'ann': 200}}, not {quote(stacks)}")
         self._seed = None if seed is None else whole_number("seed", seed)
-        self._rules: Rules = {}
+        self._rules: TableRules = {}
         self._stacks: dict[str, Amount] = {}
         self._last_round: tuple[str, ...] = ()  # the last hand's players, from left of the big blind to it
         self._open: tuple[Deal, tuple[str, ...]] | None = None
@@ -64,7 +64,7 @@ class Table:
         """The names by seat in the hand being played, or else in the next. The last has the button."""
         return self._open[1] if self._open else self._next_hand()[0]
 
-    def change_rules(self, **rules: Unpack[Rules]) -> None:
+    def change_rules(self, **rules: Unpack[TableRules]) -> None:
         """Changes options, such as the blinds, from the next hand on."""
         merged = self._rules | rules
         if merged.get("blinds") is not None:
@@ -155,7 +155,7 @@ class Table:
             raise IllegalError(f"{quote(name)} is in the hand being played: settle it first")
 
     @staticmethod
-    def _check_seats(rules: Rules, stacks: list[Amount]) -> None:
+    def _check_seats(rules: TableRules, stacks: list[Amount]) -> None:
         game = game_named(rules.get("game", "holdem"))
         seats = game.most_players
         if len(stacks) > seats:

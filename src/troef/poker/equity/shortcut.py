@@ -13,8 +13,8 @@ from troef.poker.equity.players import PLAIN_RANGE
 from troef.poker.equity.result import Odds, PlayerOdds
 from troef.poker.games import GAMES, MOST_PLAYERS, Game
 from troef.poker.hands.evaluator import evaluator
+from troef.poker.ranges.hand_classes import order_named
 from troef.poker.ranges.items import read_item
-from troef.poker.ranges.kinds import order_named
 
 _CARDS = {name: (card, 1 << card.index) for name, card in zip(POKER_NAMES, DECK, strict=True)}
 _NO_CARD, _NO_CARDS = (DECK[0], 0), Pile()

@@ -12,7 +12,7 @@ from troef.cards import Cards, Pile
 from troef.cards.pile import poker_names
 from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.games import Game, game_named
-from troef.poker.ranges.kinds import grid, masks_of, order_named, pile_of
+from troef.poker.ranges.hand_classes import grid, masks_of, order_named, pile_of
 from troef.poker.ranges.presets import PRESETS
 from troef.poker.ranges.reader import read_range
 from troef.poker.ranges.weights import LEAST_WEIGHT, Weights, difference, too_small, without_zeros

@@ -1,4 +1,4 @@
-"""The 169 kinds of two-card hand, such as `AKs`: their combinations, their grid and their order."""
+"""The 169 hand classes, such as `AKs`: their combinations, their grid and their order."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -49,27 +49,27 @@ _MULTIWAY = {
 }
 
 
-def kind_name(high: int, low: int, suffix: str) -> str:
+def class_name(high: int, low: int, suffix: str) -> str:
     """From two places in RANK_LETTERS, and `s` or `o`, which a pair ignores."""
     return RANK_LETTERS[high] + RANK_LETTERS[low] + (suffix if high != low else "")
 
 
 @cache
-def masks_of(kind: str) -> tuple[int, ...]:
-    """The 4, 6 or 12 combinations of a kind, as `Pile.mask` values."""
-    high, low = (4 * RANK_LETTERS.index(letter) for letter in kind[:2])
+def masks_of(hand_class: str) -> tuple[int, ...]:
+    """The 4, 6 or 12 combinations of a hand class, as `Pile.mask` values."""
+    high, low = (4 * RANK_LETTERS.index(letter) for letter in hand_class[:2])
     return tuple(
         1 << high + one | 1 << low + other
         for one in (3, 2, 1, 0)
         for other in (3, 2, 1, 0)
-        if high + one > low + other and (one == other) == kind.endswith("s")
+        if high + one > low + other and (one == other) == hand_class.endswith("s")
     )
 
 
 def grid(game: Game) -> list[list[str]]:
-    """The kinds as players draw them: aces first, pairs on the diagonal and suited hands above it."""
+    """The classes as players draw them: aces first, pairs on the diagonal and suited hands above it."""
     ranks = range(Rank.ACE - 2, game.ranking.lowest - 3, -1)
-    return [[kind_name(max(r, c), min(r, c), "s" if c < r else "o") for c in ranks] for r in ranks]
+    return [[class_name(max(r, c), min(r, c), "s" if c < r else "o") for c in ranks] for r in ranks]
 
 
 def order_named(order: str | None, game: Game) -> str:
