@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, final
 
 from troef._support.checks import listed, quote, whole_number
@@ -12,6 +12,7 @@ from troef.poker.amounts import Amount, as_amount, plain
 from troef.poker.rules import betting
 from troef.poker.rules.action import Action
 from troef.poker.rules.cards import Dealt, completed, deal_cards, mask_of
+from troef.poker.rules.ledger import Ledger
 from troef.poker.rules.setup import Setup, make_setup
 from troef.poker.rules.state import State
 
@@ -202,6 +203,24 @@ def setup_of(deal: Deal) -> Setup:
 def dealt_of(deal: Deal) -> Dealt:
     """All its cards, also those that are still to come."""
     return deal._dealt
+
+
+def ledger_of(deal: Deal) -> Ledger:
+    """Its chips before any payout. Deals share ledgers, so this is only to read."""
+    return deal._ledger
+
+
+def raised(deal: Deal, seat: int, total: Amount) -> Deal:
+    """The deal after the actor's raise, which is not checked."""
+    after = deal._copy(Deal)
+    betting.raise_to(after, seat, total)
+    return after
+
+
+def betting_state(deal: Deal) -> Hashable:
+    """Equal for two points of one no-limit deal from which the betting can go on in the same ways."""
+    chips = (*deal._ledger.bets, *deal._ledger.behind)
+    return deal._street, deal._actor, deal._live, deal._waiting, deal._acted, deal._step, chips
 
 
 def choices(state: State) -> str:
