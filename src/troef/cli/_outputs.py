@@ -35,7 +35,7 @@ def check_output(path: str, suffix: str, *, opening: bytes = b"", force: bool) -
     file = Path(path)
     if force or is_stream(file) or not file.exists() or not file.stat().st_size:
         return
-    from troef.poker.history.sources import holds_hands
+    from troef.poker.history.parse.sources import holds_hands
 
     if holds_hands(file):
         raise IllegalError(f"{path} holds hand histories: write to another file, or give --force")

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from troef.poker.history.formats import format_of
-from troef.poker.history.formats.base import Passage
+from troef.poker.history.parse.formats import format_of
+from troef.poker.history.parse.formats.base import Passage
 
 PHH, STARS_STYLE = format_of("variant = 'NT'"), format_of("PokerStars Hand #1:")
 SAMPLES = Path(__file__).with_name("samples")

@@ -10,7 +10,7 @@ from poker.history.support import PHH, SAVED, SITE_FILES, SITE_HANDS, damaged, d
 
 from troef.poker import history
 from troef.poker.history import HandError
-from troef.poker.history.stats.deeds import Deeds
+from troef.poker.history.query.plays import Plays
 
 NUMBERS = ["0", "0.00", "1", "3", "-1", "0.001", "1,000", "9" * 15, "9" * 40, "1e9", "٣"]
 SITE_WORDS = [*NUMBERS, "$0", "$1", "$500", "Wren", "Wren:", "Hero:", "As", "??", "folds", "checks", "calls"]
@@ -44,7 +44,7 @@ def use(hands):
             json.dumps(hand.to_dict(), allow_nan=False)
         with suppress(HandError):
             assert hand.expected_net.keys() == hand.net.keys()
-            assert len(Deeds(hand, hand.positions).did) == len(hand.players)
+            assert len(Plays(hand, hand.positions).did) == len(hand.players)
         with suppress(HandError):
             (again,) = parsed(history.to_phh(hand), PHH)
             assert again.net == hand.net

@@ -44,7 +44,7 @@ def command(
     troef convert histories/ -o all.phhs
     """
     from troef.poker.history import convert
-    from troef.poker.history.stats.rows import with_counts
+    from troef.poker.history.stats.tables import with_counts
 
     if output.lower().endswith(".phh"):
         raise NotationError(f"a .phh file holds one hand: give --output {output}s")

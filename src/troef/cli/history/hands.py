@@ -141,7 +141,7 @@ def _width(heading: str, cells: list[Text]) -> int:
 def _cells(hand: FoundHand, bb: bool) -> dict[str, Text]:
     from rich.text import Text
 
-    from troef.poker.history.stats.rows import game_label, money_text
+    from troef.poker.history.stats.tables import game_label, money_text
 
     def amount(value: Decimal, sign: str) -> Text:
         return Text(f"{value / hand.big_blind:{sign}z,.1f}" if bb else money_text(value, hand.unit, sign))

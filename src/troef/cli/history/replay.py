@@ -49,9 +49,9 @@ def command(
     troef replay final.phh
     troef replay histories/ --hand 251234567890 --bb
     """
+    from troef.poker.history.parse.sources import find_sources
+    from troef.poker.history.query.refs import record_with
     from troef.poker.history.record import facts_of
-    from troef.poker.history.refs import record_with
-    from troef.poker.history.sources import find_sources
 
     if bb and as_json:
         raise NotationError("JSON has the amounts as they were played: give --bb or --json")
@@ -82,22 +82,18 @@ def command(
 def _find(path: str, hand_id: str | None, number: int, encoding: str | None) -> tuple[Record, int]:
     """The hand, and how many with that id come after it. Without an id, 1 stands for any number."""
     from troef.poker.history import HandError, Record
-    from troef.poker.history.sources import Stretch, find_sources, hands_in, stretches
+    from troef.poker.history.parse.sources import Chunk, chunks, find_sources, hands_in
 
     def id_of(hand: Record | HandError) -> str | None:
         return hand.id if isinstance(hand, Record) else hand.hand
 
-    def may_matter(stretch: Stretch | HandError) -> bool:
+    def may_matter(chunk: Chunk | HandError) -> bool:
         """Once the hand is found, text without its id need not be read."""
-        return (
-            found < number
-            or not hand_id
-            or (isinstance(stretch, Stretch) and hand_id in stretch.passage.text)
-        )
+        return found < number or not hand_id or (isinstance(chunk, Chunk) and hand_id in chunk.passage.text)
 
     found, fault = 0, None
-    texts = (stretch for stretch, _ in stretches(find_sources(path, encoding)) if may_matter(stretch))
-    hands = (hand for stretch in texts for hand in hands_in(stretch))
+    texts = (chunk for chunk, _ in chunks(find_sources(path, encoding)) if may_matter(chunk))
+    hands = (hand for chunk in texts for hand in hands_in(chunk))
     for hand in hands:
         name = id_of(hand)
         if isinstance(hand, HandError) and name is None:
@@ -117,7 +113,7 @@ def _opening(record: Record, shown: Callable[[Amount], Amount], bb: bool) -> Ite
     from rich.text import Text
 
     from troef.poker.amounts import amount_text
-    from troef.poker.history.stats.rows import game_label
+    from troef.poker.history.stats.tables import game_label
 
     name = " ".join(filter(None, [record.site, record.id and f"hand {record.id}"]))
     when = record.time.isoformat(" ").removesuffix(" 00:00:00") if record.time else ""
@@ -168,7 +164,7 @@ def _results(record: Record, shown: Callable[[Amount], Amount]) -> Iterator[Rend
     from troef.poker.games import GAMES
     from troef.poker.hands.best_five import best_hand
     from troef.poker.history import HandError
-    from troef.poker.history.stats.rows import money_text
+    from troef.poker.history.stats.tables import money_text
 
     def gain(amount: Decimal) -> str:
         return money_text(Decimal(shown(amount)), record.unit)

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from troef.poker.history import Review, Settlement
-    from troef.poker.history.stats.rows import Section
+    from troef.poker.history.stats.tables import Section
 
 _GAP = 2
 _OPENINGS = {".csv": b"player,unit,", ".html": b"<!doctype html>"}
@@ -84,8 +84,8 @@ def command(
     troef review home-game.csv --settle
     """
     from troef.poker.history import review
-    from troef.poker.history.players import check_players
-    from troef.poker.history.stats.result import chosen_players, everyone_in, is_ascii, json_parts, write_csv
+    from troef.poker.history.query.names import check_players
+    from troef.poker.history.stats.review import chosen_players, everyone_in, is_ascii, json_parts, write_csv
 
     prints_csv = csv_path == STANDARD_OUTPUT
     if html_path == STANDARD_OUTPUT or (prints_csv and as_json):
@@ -132,7 +132,7 @@ def command(
 
 def _check_outputs(paths: Sequence[str], outputs: dict[str, str], index: str | None, force: bool) -> None:
     """Fails before the work, and not after it."""
-    from troef.poker.history.sources import check_not_read, find_sources
+    from troef.poker.history.parse.sources import check_not_read, find_sources
 
     written = [*outputs.values(), *filter(None, [index])]
     if len({Path(output).resolve() for output in written}) < len(written):
@@ -146,7 +146,7 @@ def _check_outputs(paths: Sequence[str], outputs: dict[str, str], index: str | N
 def _report(result: Review, players: set[str]) -> Iterator[RenderableType]:
     from rich.text import Text
 
-    from troef.poker.history.stats import rows
+    from troef.poker.history.stats import tables as rows
 
     sections = rows.sections(result, players)
     shown = sections[: rows.MOST_PLAYERS_SHOWN]
@@ -162,7 +162,7 @@ def _report(result: Review, players: set[str]) -> Iterator[RenderableType]:
 def _unit_report(sections: list[Section]) -> Iterator[RenderableType]:
     from rich.text import Text
 
-    from troef.poker.history.stats import rows
+    from troef.poker.history.stats import tables as rows
 
     labelled = [(label, row) for section in sections for label, row in rows.labelled(section)]
     # What all rows have in common goes in the title.
@@ -195,7 +195,7 @@ def _fitted(tables: list[list[list[str]]], room: int) -> Iterator[list[tuple[str
 
 
 def _settling(result: Review, players: set[str]) -> Iterator[RenderableType]:
-    from troef.poker.history.stats.rows import headline
+    from troef.poker.history.stats.tables import headline
 
     for settlement in result.settle():
         yield from _payments(settlement, players)

@@ -12,10 +12,10 @@ from troef.cards import Pile
 from troef.cards.pile import poker_names
 from troef.errors import TroefError
 from troef.poker.amounts import Amount, finest_chip, json_number
+from troef.poker.history.all_in import expected_winnings
 from troef.poker.history.errors import HandError
 from troef.poker.history.money import Money, big_blind_of
 from troef.poker.history.replay import Script, check_cards, replayed
-from troef.poker.history.stats.luck import expected_winnings
 from troef.poker.history.streets import Street, streets_of
 from troef.poker.rules.action import Turn
 from troef.poker.rules.cards import Dealt

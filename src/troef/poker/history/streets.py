@@ -8,8 +8,8 @@ from troef.cards import Card, Pile
 from troef.cards.pile import poker_names
 from troef.poker.amounts import json_number
 from troef.poker.games import Game
+from troef.poker.history.all_in import equities
 from troef.poker.history.money import Money
-from troef.poker.history.stats.luck import equities
 from troef.poker.rules.action import Turn
 from troef.poker.rules.cards import Dealt
 from troef.poker.rules.ledger import Ledger

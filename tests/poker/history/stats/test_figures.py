@@ -7,7 +7,7 @@ import pytest
 from poker.history.support import GG, STARS, phh, saved, site_hand
 
 from troef.poker import history
-from troef.poker.history import scan
+from troef.poker.history.query import scan
 
 FLOP = "d db 2c7d9h"
 

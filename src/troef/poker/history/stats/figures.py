@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple, final
 
 from troef.poker.amounts import json_number
-from troef.poker.history.stats.deeds import RATES
+from troef.poker.history.query.plays import RATES
 from troef.poker.history.stats.totals import Group, Tally
 
 _DECIMALS = 6

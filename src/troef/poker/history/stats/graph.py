@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, NamedTuple, final
 
-from troef.poker.history.found import FoundHand
-from troef.poker.history.stats.totals import Group, Trail
+from troef.poker.history.query.matches import FoundHand
+from troef.poker.history.stats.totals import Group, Series
 
 _MOST_POINTS = 1000
 _DECIMALS = 6
@@ -41,9 +41,9 @@ class Graph:
         return f"<Graph of {self.player!r}: {self.hands[-1]:,} hands in {self.unit}>"
 
 
-def graph_of(group: Group, trail: Trail) -> Graph:
-    count, nets, showdowns = len(trail.nets), trail.nets, trail.showdowns
-    order = sorted(range(count), key=trail.times.__getitem__)
+def graph_of(group: Group, series: Series) -> Graph:
+    count, nets, showdowns = len(series.nets), series.nets, series.showdowns
+    order = sorted(range(count), key=series.times.__getitem__)
     hands = (*range(0, count, -(-count // _MOST_POINTS)), count)
 
     def running(amounts: Iterable[float]) -> tuple[float, ...]:
@@ -52,12 +52,12 @@ def graph_of(group: Group, trail: Trail) -> Graph:
 
     lines = {
         "net": running(nets[hand] for hand in order),
-        "expected_net": running(trail.expected_nets[hand] for hand in order),
+        "expected_net": running(series.expected_nets[hand] for hand in order),
         "showdown_net": running(nets[hand] if showdowns[hand] else 0 for hand in order),
         "non_showdown_net": running(0 if showdowns[hand] else nets[hand] for hand in order),
     }
     return Graph(
-        player=group.player, unit=group.unit, hands=hands, lines=lines, biggest_pots=tuple(trail.pots)
+        player=group.player, unit=group.unit, hands=hands, lines=lines, biggest_pots=tuple(series.pots)
     )
 
 

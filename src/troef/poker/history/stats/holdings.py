@@ -6,7 +6,7 @@ UNKNOWN = "unknown"
 
 
 def holding_of(hole: str) -> str:
-    """From cards as a sheet has them. Omaha's end in `ds`, `ss` or `r`: two suits can flush, one or none.
+    """From cards as a segment has them. Omaha's end in `ds`, `ss` or `r`: two suits can flush, one or none.
 
     >>> [holding_of(hole) for hole in ("KdAd", "7c7h", "2sAh", "AsKsAh9h", "AsKsAh9d", "")]
     ['AKs', '77', 'A2o', 'AAK9ds', 'AAK9ss', 'unknown']

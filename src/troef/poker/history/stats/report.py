@@ -5,10 +5,10 @@ from typing import NamedTuple
 from troef._support.checks import printable
 from troef._support.html import render
 from troef.poker.games import GAMES
-from troef.poker.history.stats import rows
+from troef.poker.history.stats import tables as rows
 from troef.poker.history.stats.figures import Figures
 from troef.poker.history.stats.graph import Graph, graph_of, layout_of
-from troef.poker.history.stats.result import Review
+from troef.poker.history.stats.review import Review
 from troef.poker.history.stats.totals import Group
 from troef.poker.ranges.hand_classes import grid
 
@@ -55,13 +55,13 @@ def page(review: Review, players: set[str]) -> str:
 
 def _graphs(review: Review, sections: list[rows.Section]) -> dict[int, Graph]:
     """By the section's number: those of all owners, and of the first others that have one."""
-    books, graphs, others = review._books, {}, 0
-    whole = books.trails.keys() - books.lacking_trails()
+    totals, graphs, others = review._totals, {}, 0
+    whole = totals.series.keys() - totals.incomplete_series()
     for number, (total, _) in enumerate(sections):
         if (group := Group(total.player, total.unit)) in whole:
-            others += total.player not in books.owners
+            others += total.player not in totals.owners
             if others <= _MOST_GRAPHS:
-                graphs[number] = graph_of(group, books.trails[group])
+                graphs[number] = graph_of(group, totals.series[group])
     return graphs
 
 

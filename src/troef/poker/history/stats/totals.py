@@ -10,7 +10,7 @@ from operator import add
 from typing import NamedTuple
 
 from troef._support.moments import Moments
-from troef.poker.history.found import FoundHand
+from troef.poker.history.query.matches import FoundHand
 
 
 class Group(NamedTuple):
@@ -56,7 +56,7 @@ def add_tally(tallies: dict[Group, Tally], group: Group, tally: Tally) -> None:
 
 
 @dataclass(slots=True)
-class Trail:
+class Series:
     """One player's hands in one unit, for a graph."""
 
     times: array[float] = field(default_factory=lambda: array("d"))
@@ -68,19 +68,19 @@ class Trail:
 
 
 @dataclass(slots=True)
-class Books:
+class Totals:
     """The sums over some hands."""
 
     hands: int = 0
     tallies: dict[Group, Tally] = field(default_factory=dict)
-    trails: dict[Group, Trail] = field(default_factory=lambda: defaultdict(Trail))
+    series: dict[Group, Series] = field(default_factory=lambda: defaultdict(Series))
     owners: set[str] = field(default_factory=set)
 
-    def lacking_trails(self) -> set[Group]:
-        """The players and units of which a trail misses hands, or is missing."""
+    def incomplete_series(self) -> set[Group]:
+        """The players and units of which a series misses hands, or is missing."""
         hands: dict[Group, int] = defaultdict(int)
         for group, tally in self.tallies.items():
             hands[Group(*group[:2])] += tally.hands
         return {
-            each for each in hands if each not in self.trails or len(self.trails[each].nets) < hands[each]
+            each for each in hands if each not in self.series or len(self.series[each].nets) < hands[each]
         }

@@ -9,10 +9,10 @@ from troef import poker
 from troef._support.checks import whole_number
 from troef._support.parallel import Progress
 from troef.poker import history
-from troef.poker.history.players import check_players
+from troef.poker.history.query.filters import selection_of
+from troef.poker.history.query.names import check_players
+from troef.poker.history.query.plays import PLAYS
 from troef.poker.history.record import POSITIONS
-from troef.poker.history.selection import selection_of
-from troef.poker.history.stats.deeds import DEEDS
 from troef.poker.history.stats.graph import layout_of
 from troef.poker.tournament.notation import read_number
 from troef.web.questions import Faults
@@ -153,7 +153,7 @@ class _Answers:
 def _view(host: Host) -> View:
     answers = _Answers(host)
     return View(
-        setup=lambda: {"positions": POSITIONS, "deeds": list(DEEDS), "page": PAGE, "most_pages": MOST_PAGES},
+        setup=lambda: {"positions": POSITIONS, "deeds": list(PLAYS), "page": PAGE, "most_pages": MOST_PAGES},
         quick={"ready": answers.ready},
         slow={"figures": answers.figures, "found": answers.found, "hand": answers.hand},
     )

@@ -11,9 +11,9 @@ from troef.cards.pile import poker_names
 from troef.poker.amounts import Amount, json_number
 from troef.poker.games import GAMES
 from troef.poker.history import Record
+from troef.poker.history.all_in import equities
 from troef.poker.history.record import facts_of
-from troef.poker.history.stats.luck import equities
-from troef.poker.history.stats.rows import game_label
+from troef.poker.history.stats.tables import game_label
 from troef.poker.rules.ledger import Ledger
 
 

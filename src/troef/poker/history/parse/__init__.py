@@ -1,0 +1,1 @@
+"""From files to records: the sources, the builder, and a module for each format."""

@@ -1,0 +1,149 @@
+"""What each player did in a hand, and had the chance to do."""
+
+from collections.abc import Collection
+
+from troef.poker.amounts import Amount
+from troef.poker.history.record import Record, facts_of, money_of
+from troef.poker.rules.setup import FIXED_LIMIT, Setup
+
+# A set of plays is a number with these bits, which the index stores.
+(
+    VPIP,
+    PREFLOP_RAISE,
+    THREE_BET,
+    SHOWDOWN,
+    SHOWDOWN_WON,
+    OPEN_RAISE,
+    STEAL,
+    FOLD_TO_THREE_BET,
+    C_BET,
+    FOLD_TO_C_BET,
+    FLOP,
+    ALL_IN,
+) = (1 << place for place in range(12))
+
+RATED_PLAYS = {
+    "vpip": VPIP,
+    "preflop_raise": PREFLOP_RAISE,
+    "three_bet": THREE_BET,
+    "went_to_showdown": SHOWDOWN,
+    "won_at_showdown": SHOWDOWN_WON,
+    "open_raise": OPEN_RAISE,
+    "steal": STEAL,
+    "fold_to_three_bet": FOLD_TO_THREE_BET,
+    "c_bet": C_BET,
+    "fold_to_c_bet": FOLD_TO_C_BET,
+}
+RATES = (*RATED_PLAYS, "aggression")
+"""The last counts actions, and the others hands."""
+
+PLAYS = {
+    "vpip": VPIP,
+    "raise": PREFLOP_RAISE,
+    "open-raise": OPEN_RAISE,
+    "steal": STEAL,
+    "3-bet": THREE_BET,
+    "fold-to-3-bet": FOLD_TO_THREE_BET,
+    "flop": FLOP,
+    "c-bet": C_BET,
+    "fold-to-c-bet": FOLD_TO_C_BET,
+    "all-in": ALL_IN,
+    "showdown": SHOWDOWN,
+}
+"""By the words with which hands are found."""
+
+_STEALING_PLACES = ("cutoff", "button", "small blind")
+
+
+class Plays:
+    """The lists are by seat."""
+
+    def __init__(self, record: Record, positions: tuple[str, ...]) -> None:
+        seats = len(positions)
+        self.could, self.did = [0] * seats, [0] * seats
+        self.moves = [0] * seats
+        """The actions from the flop on, other than checks."""
+        self.attacks = [0] * seats
+        """The bets and raises among those."""
+        self._after_the_flop(record, self._before_the_flop(record, positions))
+        self._at_the_end(record)
+
+    def _chance(self, seat: int, play: int, is_taken: bool) -> None:
+        self.could[seat] |= play
+        if is_taken:
+            self.did[seat] |= play
+
+    def _before_the_flop(self, record: Record, positions: tuple[str, ...]) -> list[int]:
+        """Gives the raisers, in order."""
+        setup, dealt, *_ = facts_of(record)
+        raisers, folded, is_opened = list[int](), set[int](), False
+        level: Amount = 0
+        first_street = setup.game.streets[0]
+        for street, seat, kind, _, total in record.turns:
+            if street != first_street:
+                break
+            raises = kind in ("bet", "raise")
+            if not is_opened:
+                self._chance(seat, OPEN_RAISE | STEAL * (positions[seat] in _STEALING_PLACES), raises)
+            elif len(raisers) == 1:
+                # A raise shows that the betting was open, whatever the house's rule.
+                if _can_raise(setup, seat, level, folded, bool(self.could[seat]) and kind != "raise"):
+                    self._chance(seat, THREE_BET, raises)
+            elif len(raisers) == 2 and seat == raisers[0]:
+                self._chance(seat, FOLD_TO_THREE_BET, kind == "fold")
+            self.could[seat] |= VPIP | PREFLOP_RAISE
+            if kind == "fold":
+                folded.add(seat)
+            elif kind != "check":
+                is_opened = True
+                self.did[seat] |= VPIP | PREFLOP_RAISE * raises
+                if raises:
+                    raisers.append(seat)
+                    level = total
+        for seat in range(len(positions)) if dealt.board else ():
+            if seat not in folded:
+                self.did[seat] |= FLOP
+                self.could[seat] |= SHOWDOWN
+        return raisers
+
+    def _after_the_flop(self, record: Record, raisers: list[int]) -> None:
+        first_street, flop, *_ = facts_of(record).setup.game.streets
+        bettors: list[int] = []
+        for street, seat, kind, _, _ in record.turns:
+            if street == first_street:
+                continue
+            attacks = kind in ("bet", "raise")
+            self.moves[seat] += kind != "check"
+            self.attacks[seat] += attacks
+            if street == flop and raisers:
+                if not bettors and seat == raisers[-1]:
+                    self._chance(seat, C_BET, attacks)
+                elif bettors == raisers[-1:]:
+                    self._chance(seat, FOLD_TO_C_BET, kind == "fold")
+                bettors += [seat] * attacks
+
+    def _at_the_end(self, record: Record) -> None:
+        setup, money, live = facts_of(record).setup, money_of(record), record.live
+        for seat in live:
+            # What was paid is without a bet that nobody called.
+            bets = {turn.street: turn.total for turn in record.turns if turn.seat == seat}
+            if money.paid[seat] >= setup.stacks[seat] or sum(bets.values()) >= _to_bet(setup, seat):
+                self.did[seat] |= ALL_IN
+            if len(live) > 1:
+                self.did[seat] |= SHOWDOWN
+                if self.did[seat] & FLOP:
+                    self._chance(seat, SHOWDOWN_WON, money.won[seat] > 0)
+
+
+def _to_bet(setup: Setup, seat: int) -> Amount:
+    return setup.stacks[seat] - setup.antes[seat] - setup.dead[seat]
+
+
+def _can_raise(setup: Setup, seat: int, level: Amount, folded: Collection[int], has_acted: bool) -> bool:
+    """Facing the first raise, to `level`: the seat and an opponent have more, and the betting is open."""
+    if has_acted:
+        blind = max(setup.blinds)
+        if (level - blind) * (2 if setup.limit == FIXED_LIMIT else 1) < blind:
+            return False
+    opponents = (other for other in range(len(setup.stacks)) if other != seat and other not in folded)
+    return _to_bet(setup, seat) > level and any(_to_bet(setup, other) > level for other in opponents)
