@@ -1,7 +1,9 @@
+import shlex
 import subprocess
 import sys
 from pathlib import Path
 
+import click
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
@@ -24,6 +26,15 @@ def every_vector_path(request):
     _kernel.set_vector_level(_kernel.supported_vector_level())
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_app_folder(tmp_path_factory):
+    """Keeps the receipts of output files out of the developer's own folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        for variable in "XDG_CONFIG_HOME", "APPDATA":
+            patch.setenv(variable, str(tmp_path_factory.mktemp("app")))
+        yield
+
+
 @pytest.fixture
 def run():
     """Runs `troef` in this process; the result has exit_code, stdout and stderr."""
@@ -44,6 +55,26 @@ def refusal(run):
         return result.stderr
 
     return refusal
+
+
+@pytest.fixture
+def understand(tmp_path, monkeypatch):
+    """Parses a command line of the manual without running it, and fails if `troef` would not take it."""
+
+    def understand(line):
+        command, words = cli.troef, shlex.split(line, comments=True)
+        while words and isinstance(command, click.Group):
+            if not (inner := command.get_command(click.Context(command), words[0])):
+                break
+            command, words = inner, words[1:]
+        with monkeypatch.context() as patch:
+            patch.chdir(tmp_path)
+            Path("hands.txt").touch()
+            # A command keeps the help option of its first context.
+            with command.make_context("troef", words, **cli.troef.context_settings) as context:
+                assert context.args == []
+
+    return understand
 
 
 @pytest.fixture

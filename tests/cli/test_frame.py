@@ -91,3 +91,15 @@ def test_the_completion_script_calls_troef(run, shell):
 def test_completion(start, typed, offered):
     request = {"_TROEF_COMPLETE": "bash_complete", "COMP_WORDS": typed, "COMP_CWORD": str(typed.count(" "))}
     assert start(env=os.environ | request).communicate()[0] == f"plain,{offered}\n"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "odds AsAh KdKc --board Js7s2d --board=3h4h5c",
+        "blackjack chart --decks 1 --decks 2",
+        "convert a -o b --output c",
+    ],
+)
+def test_an_option_that_takes_one_value_is_refused_twice(refusal, line):
+    assert "is given twice" in refusal(*line.split())

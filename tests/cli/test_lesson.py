@@ -53,7 +53,7 @@ def test_json(run):
     ("arguments", "message"),
     [
         ("check holdem an.py cy.py", "'cy.py' does not exist"),
-        ("check holdem an.py --csv bo.py", "is no .csv file"),
+        ("check holdem an.py --csv bo.py", "give --force"),
         ("check holdem an.py --csv - --json", "either"),
         ("check kaarten an.py", "install Node.js"),
         ("check blackjack an.py", "install a JDK"),

@@ -10,15 +10,14 @@ from click.testing import CliRunner
 
 from troef._support.files import written_together
 from troef.cli import _options
-from troef.cli._outputs import output_file
+from troef.cli._outputs import Output, written
 from troef.errors import IllegalError
 
-HANDS = Path("tests/poker/history/samples/pokerstars.txt").read_bytes()
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and /dev")
 
 
-def write(path, force=False):
-    with output_file(str(path), ".csv", opening=b"a,b", force=force) as file:
+def write(path, recipe="report", **options):
+    with written(Output(str(path), recipe, **{"force": False} | options)) as (file,):
         file.buffer.write(b"a,b,new")
 
 
@@ -27,31 +26,43 @@ def run_writing(path, body, **options):
     return subprocess.run([sys.executable, "-c", code], check=False, **options)
 
 
-@pytest.mark.parametrize(
-    ("name", "held", "mode", "why"),
-    [
-        ("a.csv", HANDS, 0o644, "holds hand histories"),
-        ("a.txt", b"a site that is not known", 0o644, r"is no \.csv file"),
-        ("a.csv", b"a,b", 0o444, "read-only"),
-    ],
-    ids=["hands", "other", "read-only"],
-)
-def test_only_force_replaces_something_else(tmp_path, name, held, mode, why):
-    path = tmp_path / name
-    path.write_bytes(held)
-    path.chmod(mode)
-    with pytest.raises(IllegalError, match=why):
+@pytest.mark.parametrize("whose", ["the user's", "edited", "another recipe's", "read-only"])
+def test_only_force_replaces_something_else(tmp_path, whose):
+    path = tmp_path / "a.csv"
+    if whose != "the user's":
+        write(path, "other" if whose == "another recipe's" else "report")
+    if whose in ("the user's", "edited"):
+        path.write_text("a,b,notes")
+    path.chmod(0o444 if whose == "read-only" else 0o644)
+    held = path.read_bytes()
+    with pytest.raises(IllegalError, match="another file"):
         write(path)
     assert path.read_bytes() == held
     write(path, force=True)
     assert path.read_bytes() == b"a,b,new"
 
 
-@pytest.mark.parametrize(("name", "held"), [("a.CSV", "old"), ("a.txt", "\ufeffa,b,old"), ("a.txt", "")])
-def test_an_earlier_output_is_replaced(tmp_path, name, held):
-    (tmp_path / name).write_bytes(held.encode())
-    write(tmp_path / name)
-    assert (tmp_path / name).read_text() == "a,b,new"
+def test_an_empty_file_and_an_earlier_output_are_replaced_but_never_an_input(tmp_path):
+    (path := tmp_path / "a").touch()
+    write(path)
+    write(path)
+    with pytest.raises(IllegalError, match="being read"):
+        write(path, force=True, inputs=[str(path)])
+
+
+def test_a_solution_replaces_only_one_of_its_spot(run, refusal, tmp_path):
+    solve = ["solve", "AA,QQ", "KK", "--board", "Ts3h2h5c9s", "--stack", 100, "--save", tmp_path / "a.troef"]
+    assert [run(*solve, "--pot", pot).exit_code for pot in ("1k", 1000)] == [0, 0]
+    assert "Solving" not in refusal(*solve, "--pot", 50)
+
+
+@posix
+def test_the_next_save_clears_what_a_killed_one_left(tmp_path):
+    run_writing(tmp_path / "a", "import signal; signal.raise_signal(signal.SIGKILL)")
+    assert len(list(tmp_path.iterdir())) == 1
+    with written_together(tmp_path / "a"):  # A living process keeps its draft.
+        write(tmp_path / "a")
+    assert list(tmp_path.iterdir()) == [tmp_path / "a"]
 
 
 @posix

@@ -1,6 +1,7 @@
 """The `troef` command. Each module here parses options, calls the library and shows the result."""
 
 import atexit
+import errno
 import gc
 import os
 import sys
@@ -11,6 +12,7 @@ from typing import NoReturn
 import click
 
 from troef._support.checks import printable, quote
+from troef.cli._options import refuse_repeats
 from troef.cli._terminal import prepare_streams
 from troef.errors import TroefError
 
@@ -73,7 +75,10 @@ class _LazyGroup(click.Group):
 
             if close := get_close_matches(args[0].lower(), _COMMANDS, 1):
                 ctx.fail(f"No such command {quote(args[0])}. Did you mean {close[0]!r}?")
-        return super().resolve_command(ctx, args)
+        name, command, rest = super().resolve_command(ctx, args)
+        if command and not ctx.resilient_parsing:
+            refuse_repeats(command, rest)
+        return name, command, rest
 
     def invoke(self, ctx: click.Context) -> None:
         try:
@@ -83,17 +88,23 @@ class _LazyGroup(click.Group):
             sys.stdout.flush()
         except TroefError as error:
             _refuse(str(error))
-        except BrokenPipeError:
-            # Python flushes stdout once more as it ends, and would complain again.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            sys.exit(_PIPE_CLOSED)
         except OSError as error:
+            if _is_closed_pipe(error):
+                # Python flushes stdout once more as it ends, and would complain again.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+                sys.exit(_PIPE_CLOSED)
             _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
         except MemoryError:
             _refuse("there is not enough memory for this: ask for less at once")
         except KeyboardInterrupt:
             click.echo(err=True)
             sys.exit(_INTERRUPTED)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as an invalid argument, as it does a bad file name."""
+    is_nameless = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_nameless)
 
 
 def _show_warning(message: Warning | str, *_: object, **__: object) -> None:

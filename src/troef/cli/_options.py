@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from math import inf
 from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
 import click
 
-from troef._support.checks import quote
 from troef._support.parallel import MOST_THREADS
-from troef.errors import TroefError
+from troef.errors import NotationError, TroefError
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -29,6 +29,24 @@ class _Path(click.Path):
 class _InputFile(click.File):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         return super().convert(one_path(value), param, ctx)
+
+
+class _Share(click.ParamType):  # type: ignore[type-arg]
+    name = "share"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        from troef.poker.amounts import read_share
+
+        return read_share(param.opts[-1] if param else "this", str(value), bare_below=inf)
+
+
+class _Amount(click.ParamType):  # type: ignore[type-arg]
+    name = "amount"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        from troef.poker.amounts import read_amount
+
+        return float(read_amount(param.opts[-1] if param else "this", str(value)))
 
 
 def _expanded(path: str) -> list[str]:
@@ -54,6 +72,10 @@ PATH = _Path(readable=False)
 """Lets the shell complete a file's name, and leaves all checks to the library."""
 INPUT_FILE = _InputFile("rb")
 """An open file, or standard input for `-`."""
+AMOUNT = _Amount()
+"""Such as `5,000` or `3k`, as a float."""
+SHARE = _Share()
+"""Such as `75%` or `0.75`, where nobody would mean 0.75%."""
 
 paths_argument = click.argument(
     "paths", type=PATH, metavar="PATH...", nargs=-1, required=True, callback=_all_paths
@@ -66,15 +88,19 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print the re
 seed_option = click.option("--seed", type=int, help="Make what is random repeatable.")
 
 
-def single_option(*names: str, **settings: Any) -> Callable[[Command], Command]:
-    """An option that users may expect to add up. Given several values, it says that the last one counts."""
-
-    def last(ctx: click.Context, param: click.Parameter, values: tuple[object, ...]) -> object:
-        if len(set(values)) > 1 and not ctx.resilient_parsing:
-            click.echo(f"Warning: {names[0]} takes one value, so only {quote(values[-1])} counts.", err=True)
-        return values[-1] if values else None
-
-    return click.option(*names, multiple=True, callback=last, **settings)
+def refuse_repeats(command: click.Command, args: list[str]) -> None:
+    """Of an option that is given twice, click would keep the last value in silence."""
+    ctx = click.Context(command, resilient_parsing=True, **command.context_settings)
+    _, rest, given = command.make_parser(ctx).parse_args(list(args))
+    for option in dict.fromkeys(given):
+        if not isinstance(option, click.Option) or option.multiple or given.count(option) == 1:
+            continue
+        if not option.is_flag:
+            raise NotationError(f"{option.opts[-1]} takes one value, and is given twice: keep one")
+        if {*option.opts} & {*args} and {*option.secondary_opts} & {*args}:
+            raise NotationError(f"{option.opts[-1]} cannot go with {option.secondary_opts[-1]}: keep one")
+    if isinstance(command, click.Group) and rest and (inner := command.get_command(ctx, rest[0])):
+        refuse_repeats(inner, rest[1:])
 
 
 def worker_options(command: Command) -> Command:

@@ -1,48 +1,75 @@
-"""How a command writes its files: whole, and never in the place of something else."""
+"""The one rule for output files: without --force, a command replaces only what it wrote and can write again.
+
+A file's name or first line cannot tell whether the user has edited it since. So each output leaves a receipt
+in Troef's own folder: a hash of its recipe and its bytes.
+"""
 
 import io
+import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from troef._support.files import check_writable, is_stream, written_whole
+import click
+
+from troef._support.files import check_writable, is_stream, written_together
 from troef.errors import IllegalError
 
 STANDARD_OUTPUT = "-"
 
 
+class Output:
+    """A file that may be written. Make it before the work starts, so that a refusal wastes none.
+
+    The `recipe` names what is written: the command, and for costly work the question that it answers.
+    """
+
+    def __init__(self, path: str, recipe: str, *, force: bool, inputs: Iterable[str] = ()) -> None:
+        self.path, self._recipe = path, recipe
+        check_writable(path, force=force)
+        file = Path(path)
+        if is_stream(file) or not file.exists():
+            return
+        if any(Path(source).exists() and file.samefile(source) for source in inputs):
+            raise IllegalError(f"{path} is one of the files being read: write to another")
+        if not force and file.stat().st_size and not self._matches_receipt():
+            raise IllegalError(
+                f"{path} exists, and holds something that this command would not write again: "
+                "write to another file, or give --force"
+            )
+
+    def keep_receipt(self) -> None:
+        """For a file that the library has written. Without a receipt, the next run merely needs --force."""
+        with suppress(OSError):
+            if not is_stream(self.path):
+                receipt = self._receipt()
+                receipt.parent.mkdir(0o700, parents=True, exist_ok=True)
+                receipt.write_bytes(self._digest())
+
+    def _matches_receipt(self) -> bool:
+        return self._receipt().is_file() and self._receipt().read_bytes() == self._digest()
+
+    def _receipt(self) -> Path:
+        from hashlib import sha256
+
+        name = sha256(os.fsencode(os.path.realpath(self.path))).hexdigest()[:32]
+        return Path(click.get_app_dir("troef"), "receipts", name)
+
+    def _digest(self) -> bytes:
+        from hashlib import file_digest, sha256
+
+        with Path(self.path).open("rb") as file:
+            return file_digest(file, lambda: sha256(ascii(self._recipe).encode())).digest()
+
+
 @contextmanager
-def output_file(path: str, suffix: str, *, opening: bytes = b"", force: bool) -> Iterator[io.TextIOWrapper]:
-    """A UTF-8 file, or standard output for `-`, that has passed `check_output`. Its `.buffer` takes bytes.
-
-    For several files, check each and give them to `written_together`.
-    """
-    if path == STANDARD_OUTPUT:
-        yield utf8_stdout()
-        return
-    check_output(path, suffix, opening=opening, force=force)
-    with written_whole(path) as file:
-        yield file
-
-
-def check_output(path: str, suffix: str, *, opening: bytes = b"", force: bool) -> None:
-    """Refuses, unless forced, to replace a file that is read-only, holds hands or is of another kind.
-
-    A file is of the output's kind if its name has this `suffix`, or if it begins with this `opening`.
-    """
-    check_writable(path, force=force)
-    file = Path(path)
-    if force or is_stream(file) or not file.exists() or not file.stat().st_size:
-        return
-    from troef.poker.history.parse.sources import holds_hands
-
-    if holds_hands(file):
-        raise IllegalError(f"{path} holds hand histories: write to another file, or give --force")
-    with file.open("rb") as stream:
-        start = stream.read(len(opening) + 3).removeprefix("\ufeff".encode())
-    if not (file.suffix.lower() == suffix or (opening and start.startswith(opening))):
-        raise IllegalError(f"{path} exists and is no {suffix} file: write to another, or give --force")
+def written(*outputs: Output) -> Iterator[list[io.TextIOWrapper]]:
+    """UTF-8 files that all take their places, whole, or none. A `.buffer` takes bytes."""
+    with written_together(*(output.path for output in outputs)) as files:
+        yield files
+    for output in outputs:
+        output.keep_receipt()
 
 
 def utf8_stdout() -> io.TextIOWrapper:

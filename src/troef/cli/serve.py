@@ -1,5 +1,7 @@
 """`troef serve`: the page in a browser."""
 
+import sys
+from contextlib import ExitStack
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -43,15 +45,30 @@ def command(port: int, no_open: bool, hands: tuple[str, ...], more_hands: tuple[
         raise TroefError(
             "the page needs Starlette, uvicorn and msgspec: run pip install '.[web]' in Troef's folder"
         )
-    import threading
-    import webbrowser
+    from secrets import token_urlsafe
 
     from troef.web.server import listen, serve
 
-    with listen(port) as listener:
-        address = "http://{}:{}/".format(*listener.getsockname())
+    token = token_urlsafe(24)
+    with listen(port) as listener, ExitStack() as cleanup:
+        address = "http://{}:{}/?token={}".format(*listener.getsockname(), token)
         click.echo(f"Troef is at {address}  (Ctrl-C stops it)")
         if not no_open:
-            # A browser that runs in the terminal does not return until it is closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        serve(listener, roots)
+            _open(address, cleanup, is_private=bool(roots))
+        serve(listener, token, roots)
+
+
+def _open(address: str, cleanup: ExitStack, *, is_private: bool) -> None:
+    import threading
+    import webbrowser
+
+    from troef._support.files.temporary import private_folder
+
+    if is_private and sys.platform not in ("win32", "darwin"):
+        # Here any user can read the browser's command line, so a file of the owner's passes the token on.
+        folder = Path.home() if (Path.home() / "snap").is_dir() else None  # A snap has a /tmp of its own.
+        page = cleanup.enter_context(private_folder(folder)) / "open.html"
+        page.write_text(f'<meta http-equiv="refresh" content="0;url={address}">')
+        address = page.as_uri()
+    # A browser that runs in the terminal does not return until it is closed.
+    threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

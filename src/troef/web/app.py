@@ -17,6 +17,7 @@ from starlette.staticfiles import StaticFiles
 from troef.web import components, odds
 from troef.web.server.desk import Desk, reply
 from troef.web.server.guard import Guard
+from troef.web.server.token_gate import TokenGate
 from troef.web.views import Host, load_views
 
 _STATIC = Path(__file__).with_name("static")
@@ -46,9 +47,10 @@ def create_app(host: Host | None = None) -> Starlette:
     for name, view in views.items():
         for desk, answers in (quick, view.quick), (slow, view.slow):
             routes += [desk.route(f"/_page/{name}/{path}", answer) for path, answer in answers.items()]
+    private = [f"/_page/{part}{name}/" for name in views if views[name].is_private for part in ("", "files/")]
     return Starlette(
         routes=routes,
-        middleware=[Middleware(Guard)],
+        middleware=[Middleware(Guard), Middleware(TokenGate, host.token, private)],
         exception_handlers={HTTPException: _refuse},
         lifespan=lifespan,
     )

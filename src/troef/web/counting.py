@@ -1,12 +1,11 @@
 """The blackjack view's answers about counting: index plays, and the bets for a bankroll."""
 
-import re
 from typing import Any
 
 from msgspec import Struct, structs
 
 from troef import blackjack
-from troef._support.checks import one_of, quote
+from troef._support.checks import one_of
 from troef._support.parallel import Progress
 from troef.blackjack import reports
 from troef.blackjack.betting import read_spread, read_stakes
@@ -16,12 +15,11 @@ from troef.blackjack.plays import signed
 from troef.blackjack.rule_table import RULES
 from troef.blackjack.strategy import CELLS
 from troef.errors import NotationError
+from troef.poker.amounts import read_amount
 from troef.web.questions import Faults
 
 _ROUNDS = 50_000_000
 _SEED = 1  # A link shows everyone the same figures.
-# Three decimals are refused, because 10.000 is ten thousand in much of the world.
-_NUMBER = re.compile(r"[$€£]?\s*((?:[0-9]{1,18}|[0-9]{1,3}(?:[, ][0-9]{3}){1,5})(?:\.[0-9]{0,2})?)\s*%?")
 
 
 class Play(Struct):
@@ -111,12 +109,11 @@ def _describe(play: blackjack.IndexPlay, chart: blackjack.Chart) -> dict[str, An
 
 
 def _share(percent: str) -> float:
-    if 0 < (number := _number(percent)) < 1:
+    number = float(read_amount("the part of the shoe that is dealt", percent, percent_of=100))
+    if 0 < number < 1:
         raise NotationError(f"the part of the shoe that is dealt is in percent: write {100 * number:g}")
     return read_number("the percentage of the shoe that is dealt", number, 0, 100) / 100
 
 
 def _number(text: str) -> float:
-    if not (match := _NUMBER.fullmatch(text.strip())):
-        raise NotationError(f"give a number such as 12, 2.50 or 10000, not {quote(text)}")
-    return float(re.sub("[, ]", "", match[1]))
+    return float(read_amount("this", text))

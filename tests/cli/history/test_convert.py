@@ -19,7 +19,7 @@ def test_json(run, tmp_path):
 
 def test_without_a_hand_nothing_is_written(run, tmp_path):
     output = saved(tmp_path, "old", "a.phhs")
-    result = run("convert", saved(tmp_path, site_hand("1004")), "-o", output)
+    result = run("convert", saved(tmp_path, site_hand("1004")), "-o", output, "--force")
     assert (result.exit_code, result.stdout, output.read_text()) == (1, "Wrote nothing, 1 skipped.\n", "old")
 
 

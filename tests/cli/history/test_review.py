@@ -82,12 +82,12 @@ def test_mistakes(refusal, tmp_path):
 @pytest.mark.parametrize("option", ["--csv", "--html"])
 def test_a_pattern_after_an_output_option_costs_no_history(run, refusal, tmp_path, option):
     first = saved(tmp_path, site_hand("1001"))
-    assert "holds hand histories" in refusal("review", option, first, GG)
+    assert "give --force" in refusal("review", option, first, GG)
     assert first.read_text("utf-8") == site_hand("1001")
     assert [run("review", option, first, GG, *force).exit_code for force in (["--force"], [])] == [0, 0]
 
 
-def test_splits_add_up_and_other_repeats_warn(run):
+def test_splits_add_up(run):
     result = run(
         "review",
         STARS,
@@ -97,14 +97,11 @@ def test_splits_add_up_and_other_repeats_warn(run):
         "position",
         "--json",
         "--stakes",
-        "1/2",
-        "--stakes",
         ".05/.1",
     )
     review = history.review(STARS, by=["position", "month"], stakes=".05/.1")
     assert json.loads(result.stdout) == review.to_dict()
     assert all(row.month and row.position for row in review.results)
-    assert "only '.05/.1' counts" in result.stderr
     assert "cutoff, 2025-03" in run("review", STARS, "--by", "month", "--by", "position").stdout
 
 

@@ -43,7 +43,7 @@ def test_a_saved_solution_is_explored_again(run):
     loaded = json.loads(run("solve", "--load", "toy", "--line", "a", "--json").stdout)
     assert loaded["values"] == solved["values"] == pytest.approx([90, 10], abs=0.5)
     assert loaded["node"]["frequencies"] == pytest.approx({"fold": 0.8, "call": 0.2}, abs=1e-4)
-    assert run(*TOY, "--save", "toy").exit_code == 0
+    assert run(*TOY, "--save", "toy").exit_code == 2  # Without the lock it is another spot.
 
 
 def test_saving_replaces_nothing_else(refusal, tmp_path):
@@ -69,7 +69,7 @@ def test_a_report_over_flops_from_a_file(run, tmp_path):
     assert "Mean" in run(*FLOPS, "--flops", "@flops.txt", "--csv", "out.csv").stdout
     rows = [line.split(",")[:2] for line in (tmp_path / "out.csv").read_text().splitlines()]
     assert rows == [["flop", "weight"], ["Ks7d2c", "2.0"], ["9h8h7h", "1.0"]]
-    assert list((tmp_path / "app").iterdir()) == []
+    assert list((tmp_path / "app").glob("*.jsonl")) == []
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_report_over_flops_from_a_file(run, tmp_path):
         ([*TOY, "--line", "bet 70"], "check or all-in 100"),
         ([*TOY, "--bets", "half"], "'half' is no bet size"),
         ([*TOY, "--bets", "preflop=50%"], "'preflop' in --bets"),
-        ([*TOY, "--rake", "5"], "--rake takes a share"),
+        ([*TOY, "--rake", "5"], "the rake must be a percentage"),
         ([*TOY, "--lock", "all-in"], "is no lock"),
         ([*TOY, "--csv", "a.csv"], "give --flops"),
         ([*TOY, "--flops", "3"], "--board cannot go with --flops"),

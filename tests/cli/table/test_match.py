@@ -125,7 +125,7 @@ def test_a_bot_at_fault_is_named(refusal, write, text, words):
         (["nowhere.py:play"], "No such file"),
         (["caller", "--blinds", "1-2"], "such as 1/2"),
         (["caller", "--blinds", "2/1"], "small blind comes first"),
-        (["caller", "--stack", "lots"], "--stack takes an amount"),
+        (["caller", "--stack", "lots"], "--stack must be an amount"),
         (["caller", "--limit", "none"], "no-limit, pot-limit or fixed-limit"),
         (["caller", "--hands", 0], "at least 1"),
     ],

@@ -2,31 +2,17 @@ import json
 
 import pytest
 
-from troef.poker.tournament.notation import read_number, read_prizes
 from troef.poker.tournament.typed import read_question
 
 
-@pytest.mark.parametrize(
-    ("text", "number"),
-    [
-        ("5,000", 5000),
-        ("3k", 3000),
-        ("1.25M", 1_250_000),
-        ("12.5bb", 12.5),
-        ("$1,200.50", 1200.5),
-        ("1 500", 1500),
-        ("0.125", 0.125),
-    ],
-)
-def test_amounts_as_people_type_them(text, number):
-    assert read_number("a stack", text) == number
+@pytest.mark.parametrize("stacks", ["5 000 3 000", "Ann=12 500 Bob=9000", "12 500 8 300"])
+def test_thousands_that_the_shell_has_cut_seat_nobody(refusal, stacks):
+    assert "stacks or thousands" in refusal("icm", *stacks.split(), "--payouts", "70,30")
 
 
-@pytest.mark.parametrize(
-    "text", ["5000,3000,500", "5,000 3,000 500", "5,000, 3,000, 500", "5k/3k/500", "$5000;$3000;$500"]
-)
-def test_prizes_as_people_type_them(text):
-    assert read_prizes(text) == [5000, 3000, 500]
+def test_an_ante_in_percent_is_of_the_big_blind():
+    question = read_question(["10bb", "12bb"], blinds="200/400", ante="12.5%")
+    assert (question["stacks"], question["ante"]) == ([10, 12], 0.125)
 
 
 def test_chips_become_big_blinds():
@@ -66,15 +52,15 @@ def test_names_stay_text(run):
     [
         ("icm 5 -1 --payouts 1", "player 2 must be 0 or more, not '-1'"),
         ("icm 5 Bo= --payouts 1", "the stack of player 'Bo'"),
-        ("icm 5.000 3 --payouts 1", "may be 5 or 5000"),
+        ("icm 5.000 3 --payouts 1", "may be '5' or '5000'"),
         ("icm 12,5 3 --payouts 1", "'12,5'"),
-        ("icm 5 3 --payouts 5,000,3,000", "prizes or thousands"),
-        ("icm 5 3 --payouts 1,500,900", "prizes or thousands"),
+        ("icm 5 3 --payouts 5,000,3,000", "put ; between"),
+        ("icm 5 3 --payouts 1,500,900", "'1; 500; 900' or '1500900'"),
         ("icm A=5 A=3 --payouts 1", "two players called 'A'"),
         ("icm 5 3 --payouts 1 --jsn", "--jsn"),
         ("push-fold 10", "2 to 9 stacks"),
         ("push-fold 10 10 --blinds 500", "such as 250/500"),
-        ("push-fold 10bb 10 --blinds 1/2", "in chips"),
+        ("push-fold 10bb 10 --blinds 1/2", "different units"),
         ("push-fold 10 10 --fix CO=AA", "'co' is no seat"),
         ("push-fold 10 10 --show BB", "the big blind has won"),
         ("push-fold 10 10 --hand QQ+", "not one hand"),

@@ -30,7 +30,11 @@ def check_writable(path: FilePath, *, force: bool = False) -> None:
     file = Path(path)
     if file.is_dir() or not file.parent.is_dir():
         raise NotationError(f"{quote(str(path))} cannot be written: give a file in a folder that exists")
-    if force or is_stream(file) or not file.exists():
+    if is_stream(file):
+        return
+    if not file.exists() and not os.access(file.parent, os.W_OK):
+        raise IllegalError(f"the folder of {path} is read-only: write to another")
+    if force or not file.exists():
         return
     if not (file.stat().st_mode & 0o222 and os.access(file, os.W_OK)):  # An administrator has all access.
         raise IllegalError(f"{path} is read-only: write to another file")
@@ -102,8 +106,10 @@ def _descriptor(path: Path) -> int | None:
 
 def _draft_of(path: FilePath, cleanup: ExitStack) -> Path:
     """A hidden name beside the file."""
+    from troef._support.files.temporary import temporary_path
+
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.part")
+    draft = temporary_path(target.parent, ".troef-", ".part")
     _drafts[draft] = os.getpid()
     cleanup.callback(_remove, draft)
     return draft
@@ -126,6 +132,9 @@ def _put_in_place(drafts: dict[FilePath, Path], cleanup: ExitStack) -> None:
                     shutil.copymode(target, draft)
                     if number < len(drafts):  # A later one may fail, as when a spreadsheet has it open.
                         shutil.copy2(target, backup := _draft_of(path, cleanup))
+                    if os.name == "nt":  # Windows replaces no file that is read-only.
+                        undo.callback(target.chmod, mode := target.stat().st_mode)
+                        target.chmod(mode | 0o200)
                 draft.replace(target)
             if backup:
                 undo.callback(backup.replace, target)

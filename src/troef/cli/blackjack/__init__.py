@@ -11,8 +11,17 @@ from click.core import ParameterSource
 from troef import blackjack
 from troef.blackjack import CountingSystem, Rules, Shoe
 from troef.blackjack.betting import read_spread, read_stakes, verdict
-from troef.cli._options import PATH, Workers, force_option, json_option, seed_option, worker_options, workers
-from troef.cli._outputs import output_file
+from troef.cli._options import (
+    AMOUNT,
+    PATH,
+    Workers,
+    force_option,
+    json_option,
+    seed_option,
+    worker_options,
+    workers,
+)
+from troef.cli._outputs import Output, written
 from troef.cli._terminal import progress_bar, show, show_json
 from troef.cli.blackjack import _count_trainer, _trainer, _views
 from troef.cli.blackjack._counter import (
@@ -107,12 +116,13 @@ def chart(csv_path: str | None, force: bool, as_json: bool, rules: Rules) -> Non
     """Show the basic strategy for a table's rules."""
     if as_json and csv_path == "-":
         raise click.UsageError("Give --csv a FILE, or leave out --json.")
+    output = None if csv_path in (None, "-") else Output(str(csv_path), "blackjack chart", force=force)
     strategy = blackjack.chart(rules)
     if csv_path == "-":
         _views.write_csv(strategy, sys.stdout)
         return
-    if csv_path is not None:
-        with output_file(csv_path, ".csv", opening=b"table,hand,", force=force) as file:
+    if output:
+        with written(output) as (file,):
             _views.write_csv(strategy, file)
     if as_json:
         show_json(strategy.to_dict())
@@ -186,10 +196,10 @@ def simulate(
 
 
 @command.command()
-@click.option("--bankroll", type=float, required=True, help="The money that you can lose.")
-@click.option("--spread", type=float, required=True, help="The highest bet, as a multiple of the lowest.")
-@click.option("--unit", type=float, help="The lowest bet.  [default: Kelly's]")
-@click.option("--rounds-per-hour", type=float, default=100, show_default=True, help="The pace of the table.")
+@click.option("--bankroll", type=AMOUNT, required=True, help="The money that you can lose.")
+@click.option("--spread", type=AMOUNT, required=True, help="The highest bet, as a multiple of the lowest.")
+@click.option("--unit", type=AMOUNT, help="The lowest bet.  [default: Kelly's]")
+@click.option("--rounds-per-hour", type=AMOUNT, default=100, show_default=True, help="The pace of the table.")
 @_rounds_option
 @counter_options(indices="18", insure="best")
 @seed_option

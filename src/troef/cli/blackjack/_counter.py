@@ -17,7 +17,7 @@ from troef.blackjack import CountingSystem, IndexPlay, Rules, Simulation
 from troef.blackjack.counting import DECK_ESTIMATES, SYSTEMS
 from troef.blackjack.plays import MOST_PLAYS, read_plays
 from troef.blackjack.simulator import MOST_OTHERS
-from troef.cli._options import Workers
+from troef.cli._options import SHARE, Workers
 from troef.cli._terminal import progress_bar
 from troef.errors import NotationError
 
@@ -81,7 +81,7 @@ def indices_option(default: str) -> _Decorator:
 
 penetration_option = click.option(
     "--penetration",
-    type=float,
+    type=SHARE,
     default=0.75,
     show_default=True,
     help="The share of the shoe dealt before a shuffle; 0 shuffles before every round.",

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from decimal import Decimal
 from functools import wraps
 from typing import Any
 
@@ -14,6 +13,7 @@ from troef._support.checks import quote
 from troef.blackjack import Rules, Shoe
 from troef.blackjack.rule_table import RULES, Number, OptionalNumber, Payout, Rule, Switch, Word
 from troef.errors import NotationError
+from troef.poker.amounts import read_amount
 
 
 def rule_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -62,12 +62,8 @@ shoe_option = click.option(
 
 def read_rounds(text: str) -> int:
     """`5000000`, `5,000,000`, `5_000_000` or `5e6`."""
-    if re.fullmatch(
-        r"[0-9]{1,3}([,_][0-9]{3}){1,9}|[0-9]{1,30}|[0-9]{1,9}(\.[0-9]{1,9})?[eE][0-9]{1,2}", text
-    ):
-        number = Decimal(text.replace(",", ""))
-        if number == int(number):
-            return int(number)
+    if (number := read_amount("--rounds", text)) == int(number):
+        return int(number)
     raise NotationError(f"--rounds takes a whole number, such as 5000000 or 5e6, not {quote(text)}")
 
 
@@ -75,10 +71,10 @@ def read_ramp(text: str) -> dict[int, float]:
     """`1:2,2:4`."""
     ramp: dict[int, float] = {}
     for step in re.split(r"[\s,;]+", text.strip()):
-        match = re.fullmatch(r"([-+]?[0-9]{1,9})[:=]([0-9]{1,9}(?:\.[0-9]{1,9})?)", step)
+        match = re.fullmatch(r"([-+]?[0-9]{1,9})[:=]([0-9.$€£k]+)", step)
         if not match:
             raise NotationError(f"{quote(step)} is not a step of a ramp: write COUNT:BET, as in 1:2,2:4,3:8")
         if int(match[1]) in ramp:
             raise NotationError(f"the ramp {quote(text)} has two bets for the count {match[1]}: give it one")
-        ramp[int(match[1])] = float(match[2])
+        ramp[int(match[1])] = float(read_amount("a bet", match[2]))
     return ramp

@@ -1,9 +1,11 @@
 """Options that the commands on histories share."""
 
-from troef.cli._options import PATH, Command, single_option
+import click
+
+from troef.cli._options import PATH, Command
 from troef.cli.poker._shared import GAME
 
-index_option = single_option(
+index_option = click.option(
     "--index", type=PATH, metavar="FILE", help="Keep what was read here, and read only what has changed."
 )
 
@@ -11,10 +13,10 @@ index_option = single_option(
 def selection_options(command: Command) -> Command:
     """`--since`, `--until`, `--game` and `--stakes`."""
     options = [
-        single_option("--since", metavar="YYYY-MM-DD", help="Only hands from this day on."),
-        single_option("--until", metavar="YYYY-MM-DD", help="Only hands up to and including this day."),
-        single_option("--game", type=GAME, metavar="GAME", help="Only this game, such as omaha."),
-        single_option("--stakes", metavar="0.05/0.10", help="Only these stakes."),
+        click.option("--since", metavar="YYYY-MM-DD", help="Only hands from this day on."),
+        click.option("--until", metavar="YYYY-MM-DD", help="Only hands up to and including this day."),
+        click.option("--game", type=GAME, metavar="GAME", help="Only this game, such as omaha."),
+        click.option("--stakes", metavar="0.05/0.10", help="Only these stakes."),
     ]
     for option in reversed(options):
         command = option(command)

@@ -1,6 +1,7 @@
 """`troef convert`"""
 
 import sys
+from pathlib import Path
 
 import click
 
@@ -14,6 +15,7 @@ from troef.cli._options import (
     worker_options,
     workers,
 )
+from troef.cli._outputs import Output
 from troef.cli._terminal import progress_bar, show_json
 from troef.cli.table._narration import report_skipped
 from troef.errors import NotationError
@@ -44,10 +46,13 @@ def command(
     troef convert histories/ -o all.phhs
     """
     from troef.poker.history import convert
+    from troef.poker.history.parse.sources import holds_hands
     from troef.poker.history.stats.tables import with_counts
 
     if output.lower().endswith(".phh"):
         raise NotationError(f"a .phh file holds one hand: give --output {output}s")
+    if not (Path(output).is_file() and holds_hands(Path(output))):  # Else `convert` sees that none is lost.
+        Output(output, "convert", force=force)
     with workers(threads, cluster) as pool, progress_bar("Converting") as progress:
         result = convert(paths, output, encoding=encoding, force=force, progress=progress, **pool)
     if not (result.hands or result.skipped):

@@ -14,7 +14,6 @@ from troef.cli._options import (
     encoding_option,
     json_option,
     paths_argument,
-    single_option,
     worker_options,
     workers,
 )
@@ -37,7 +36,7 @@ _FIRST_TO_GO = ("Time", "Game", "Board", "Position")
 @click.command("hands")
 @paths_argument
 @click.option("--player", metavar="NAME", multiple=True, help="This player's hands; may be repeated.")
-@single_option("--holding", metavar="RANGE", help="Only these cards, such as QQ+,AKs.")
+@click.option("--holding", metavar="RANGE", help="Only these cards, such as QQ+,AKs.")
 @click.option(
     "--position",
     metavar="PLACE",
@@ -51,9 +50,9 @@ _FIRST_TO_GO = ("Time", "Game", "Board", "Position")
     help="vpip, raise, open-raise, steal, 3-bet, fold-to-3-bet, flop, c-bet, fold-to-c-bet, all-in or "
     "showdown; if repeated, all of them.",
 )
-@single_option("--result", type=click.Choice(["won", "lost", "even"]), help="Only hands with this result.")
-@single_option("--min-pot", type=float, metavar="N", help="Only pots of at least this.")
-@single_option("--max-pot", type=float, metavar="N", help="Only pots of at most this.")
+@click.option("--result", type=click.Choice(["won", "lost", "even"]), help="Only hands with this result.")
+@click.option("--min-pot", metavar="AMOUNT", help="Only pots of at least this.")
+@click.option("--max-pot", metavar="AMOUNT", help="Only pots of at most this.")
 @selection_options
 @click.option(
     "--sort",
@@ -91,8 +90,14 @@ def command(
     """
     from dataclasses import replace
 
+    from troef.poker.amounts import read_amount
     from troef.poker.history import FoundHand, hands
 
+    for end in "min", "max":
+        if (text := search[f"{end}_pot"]) is not None:
+            search[f"{end}_pot"] = float(
+                read_amount(f"--{end}-pot", text, big_blind=1 if search["bb"] else None)
+            )
     limit = _USUAL_LIMIT if limit is None and not as_json else limit
     with workers(threads, cluster) as pool, progress_bar("Reading") as progress:
         found = hands(paths, limit=limit, progress=progress, **pool, **search)

@@ -11,7 +11,7 @@ import click
 from click.core import ParameterSource
 
 from troef._support.checks import printable, quote
-from troef.cli._options import PATH, encoding_option, json_option, single_option
+from troef.cli._options import PATH, encoding_option, json_option
 from troef.cli._terminal import card_text, show, show_json, table
 from troef.cli.history._options import index_option
 from troef.cli.table._narration import award_lines, hand_text, street_text, turn_text
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 @click.command("replay")
 @click.argument("path", type=PATH)
-@single_option("--hand", "hand_id", metavar="REF", help="The hand with this ref or id.")
+@click.option("--hand", "hand_id", metavar="REF", help="The hand with this ref or id.")
 @click.option("--number", type=click.IntRange(1), default=1, metavar="N", help="The Nth hand (with that id).")
 @click.option("--bb", is_flag=True, help="Show amounts in big blinds.")
 @index_option
@@ -73,7 +73,7 @@ def command(
     def shown(amount: Amount) -> Amount:
         return round(amount / record.big_blind, 2) if bb and Decimal(amount).is_finite() else amount
 
-    parts = [*_opening(record, shown, bb), *_streets(record, shown), *awards, *_results(record, shown)]
+    parts = [*_opening(record, shown, bb), *_streets(record, shown), *awards, *_results(record, shown, bb)]
     if more and not hand_id:
         parts.append(f"\nThere are more hands: choose one with --number {number + 1} or --hand ID.")
     show(*parts)
@@ -159,7 +159,7 @@ def _streets(record: Record, shown: Callable[[Amount], Amount]) -> Iterator[Rend
             yield equity_line(street.equities_after)
 
 
-def _results(record: Record, shown: Callable[[Amount], Amount]) -> Iterator[RenderableType]:
+def _results(record: Record, shown: Callable[[Amount], Amount], bb: bool) -> Iterator[RenderableType]:
     from troef.poker.amounts import amount_text
     from troef.poker.games import GAMES
     from troef.poker.hands.best_five import best_hand
@@ -167,7 +167,9 @@ def _results(record: Record, shown: Callable[[Amount], Amount]) -> Iterator[Rend
     from troef.poker.history.stats.tables import money_text
 
     def gain(amount: Decimal) -> str:
-        return money_text(Decimal(shown(amount)), record.unit)
+        if bb:
+            return "+" * (shown(amount) > 0) + amount_text(shown(amount))
+        return money_text(amount, record.unit)
 
     yield ""
     try:

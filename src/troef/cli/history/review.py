@@ -10,18 +10,16 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from troef._support.checks import printable, quote
-from troef._support.files import written_together
 from troef.cli._options import (
     PATH,
     encoding_option,
     force_option,
     json_option,
     paths_argument,
-    single_option,
     worker_options,
     workers,
 )
-from troef.cli._outputs import STANDARD_OUTPUT, check_output, utf8_stdout
+from troef.cli._outputs import STANDARD_OUTPUT, Output, utf8_stdout, written
 from troef.cli._terminal import console, progress_bar, show, show_long_json, table
 from troef.cli.history._options import index_option, selection_options
 from troef.cli.table._narration import report_skipped
@@ -34,7 +32,6 @@ if TYPE_CHECKING:
     from troef.poker.history.stats.tables import Section
 
 _GAP = 2
-_OPENINGS = {".csv": b"player,unit,", ".html": b"<!doctype html>"}
 
 
 @click.command("review")
@@ -48,10 +45,10 @@ _OPENINGS = {".csv": b"player,unit,", ".html": b"<!doctype html>"}
     multiple=True,
     help="Split the results; may be repeated.",
 )
-@single_option(
+@click.option(
     "--csv", "csv_path", type=PATH, metavar="FILE", help="Write everyone's results as CSV; - prints them."
 )
-@single_option(
+@click.option(
     "--html", "html_path", type=PATH, metavar="FILE", help="Write a page with graphs and the biggest pots."
 )
 @click.option("--settle", is_flag=True, help="Say who owes whom.")
@@ -94,7 +91,7 @@ def command(
         raise NotationError("--settle prints too, so give --csv a file's name")
     wanted = {".csv": None if prints_csv else csv_path, ".html": html_path}
     outputs = {suffix: path for suffix, path in wanted.items() if path is not None}
-    _check_outputs(paths, outputs, filters["index"], force)
+    checked = _checked(paths, outputs, filters["index"], force)
     graph = html_path is not None and (players or True)
     masked = bool(everyone or players or as_json or csv_path or settle)  # Else only the owner is shown.
     with workers(threads, cluster) as pool, progress_bar("Reading") as progress:
@@ -107,7 +104,7 @@ def command(
         else chosen_players(result, players or None)
     )
     check_players(players, everyone_in(result))
-    with written_together(*outputs.values()) as files:
+    with written(*checked) as files:
         for suffix, file in zip(outputs, files, strict=True):
             if suffix == ".csv":
                 file.write("" if is_ascii(result) else "\ufeff")  # Excel needs the mark for other scripts.
@@ -130,17 +127,17 @@ def command(
     sys.exit(1 if result.skipped else 0)
 
 
-def _check_outputs(paths: Sequence[str], outputs: dict[str, str], index: str | None, force: bool) -> None:
+def _checked(paths: Sequence[str], outputs: dict[str, str], index: str | None, force: bool) -> list[Output]:
     """Fails before the work, and not after it."""
     from troef.poker.history.parse.sources import check_not_read, find_sources
 
-    written = [*outputs.values(), *filter(None, [index])]
-    if len({Path(output).resolve() for output in written}) < len(written):
+    named = [*outputs.values(), *filter(None, [index])]
+    if len({Path(output).resolve() for output in named}) < len(named):
         raise NotationError("two of --csv, --html and --index name the same file: give each its own")
     sources = find_sources(paths) if outputs else []
-    for suffix, output in outputs.items():
+    for output in outputs.values():
         check_not_read(output, sources)
-        check_output(output, suffix, opening=_OPENINGS[suffix], force=force)
+    return [Output(output, f"review {suffix}", force=force) for suffix, output in outputs.items()]
 
 
 def _report(result: Review, players: set[str]) -> Iterator[RenderableType]:

@@ -8,9 +8,9 @@ import click
 from troef._support.checks import listed, printable
 from troef._support.files import written_together
 from troef.cli._options import PATH, force_option, json_option, paths_argument
-from troef.cli._outputs import STANDARD_OUTPUT, check_output, output_file
+from troef.cli._outputs import STANDARD_OUTPUT, Output, utf8_stdout, written
 from troef.cli._terminal import progress_bar, show_json
-from troef.cli.lesson._views import CSV_OPENING, csv_text, show_class, show_feedback
+from troef.cli.lesson._views import csv_text, show_class, show_feedback
 from troef.cli.lesson._words import WORDS
 from troef.errors import IllegalError, NotationError
 from troef.lessons.classroom.dodona import exercise_files
@@ -96,13 +96,16 @@ def check(
     prints_csv, words = csv_path == STANDARD_OUTPUT, WORDS[language]
     if prints_csv and as_json:
         raise NotationError("standard output takes either --json or --csv -: give a file's name")
+    output = None
     if csv_path is not None and not prints_csv:
-        check_output(csv_path, ".csv", opening=CSV_OPENING, force=force)
+        output = Output(csv_path, f"lesson check {lesson}", force=force, inputs=paths)
     with progress_bar(words["marking"]) as progress:
         marks = mark(EXERCISES[lesson], paths, seed=seed, seconds=seconds, threads=threads, progress=progress)
-    if csv_path is not None:
-        with output_file(csv_path, ".csv", opening=CSV_OPENING, force=force) as file:
-            file.write(csv_text(marks, words, for_file=not prints_csv))
+    if output:
+        with written(output) as (file,):
+            file.write(csv_text(marks, words, for_file=True))
+    elif prints_csv:
+        utf8_stdout().write(csv_text(marks, words, for_file=False))
     if as_json:
         show_json({"lesson": lesson, "seed": seed, "submissions": [each.to_dict() for each in marks]})
     elif not prints_csv:

@@ -16,7 +16,6 @@ from troef.cli._terminal import console, show, table
 if TYPE_CHECKING:
     from troef.lessons.classroom.marks import Answer, Failure, Marks
 
-CSV_OPENING = b"submission,passed,"
 _SCORE_WIDTH = 10
 
 

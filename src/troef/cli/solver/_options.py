@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from math import inf
 
 from troef._support.checks import check_length, quote
 from troef.errors import NotationError
+from troef.poker.amounts import read_share
 from troef.poker.solver import Sizes
 from troef.poker.solver.spot import STREETS, USUAL_SIZES
 
 _SEATS = ("oop", "ip")
-_SHARE = re.compile(r"([0-9]*\.?[0-9]+) ?%|(0?\.[0-9]+|[01](?:\.0*)?)")
+_SHARE = re.compile(r"[0-9]*\.?[0-9]+ ?%|0?\.[0-9]+|[01](?:\.0*)?")
 
 
 def read_sizes(bets: Sequence[str], raises: Sequence[str]) -> dict[str, list[Sizes]]:
@@ -36,12 +38,6 @@ def read_sizes(bets: Sequence[str], raises: Sequence[str]) -> dict[str, list[Siz
     return {street: [Sizes(**side) for side in pair] for street, pair in sizes.items()}
 
 
-def read_share(option: str, text: str) -> float:
-    if (share := _share(text)) is None:
-        raise NotationError(f"{option} takes a share of the pot, such as 0.5% or 0.005, not {quote(text)}")
-    return share
-
-
 def read_locks(texts: Sequence[str]) -> dict[str, dict[str, float | str]]:
     """Each is `LINE: ACTION=PART, ACTION=PART`, where a part is a share or else a range."""
     locks: dict[str, dict[str, float | str]] = {}
@@ -56,13 +52,9 @@ def read_locks(texts: Sequence[str]) -> dict[str, dict[str, float | str]]:
             raise NotationError(f"{quote(text)} is no lock: write it as 'check, bet 50: fold=80%, call=20%'")
         if line.strip() in locks or len(set(actions)) < len(actions):
             raise NotationError(f"{quote(text)} locks a line or an action for the second time")
-        locks[line.strip()] = {
-            action: part if (share := _share(part)) is None else share
-            for action, part in zip(actions, parts[1::2], strict=True)
-        }
+        locks[line.strip()] = {action: _part(part) for action, part in zip(actions, parts[1::2], strict=True)}
     return locks
 
 
-def _share(text: str) -> float | None:
-    found = _SHARE.fullmatch(text.strip())
-    return found and (float(found[1]) / 100 if found[1] else float(found[2]))
+def _part(text: str) -> float | str:
+    return read_share("a share", text, bare_below=inf) if _SHARE.fullmatch(text.strip()) else text

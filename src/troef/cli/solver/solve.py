@@ -10,7 +10,7 @@ import click
 
 from troef._support.checks import counted, listed, quote
 from troef.cli._options import PATH, force_option, json_option, worker_options, workers
-from troef.cli._outputs import STANDARD_OUTPUT, check_output, output_file
+from troef.cli._outputs import STANDARD_OUTPUT, Output, utf8_stdout, written
 from troef.cli._terminal import progress_bar, show, show_json
 from troef.cli.poker._shared import board_option
 from troef.errors import IllegalError, NotationError
@@ -99,8 +99,8 @@ def _refuse(options: dict[str, Any], names: tuple[str, ...], beside: str) -> Non
 
 
 def _spot(options: dict[str, Any], board: Any) -> Spot:
-    from troef.cli.solver._options import read_share, read_sizes
-    from troef.cli.table._options import read_amount
+    from troef.cli.solver._options import read_sizes
+    from troef.poker.amounts import read_in_one_unit, read_rake
     from troef.poker.solver.spot import read_spot
 
     if len(options["ranges"]) != 2:
@@ -110,23 +110,26 @@ def _spot(options: dict[str, Any], board: Any) -> Spot:
     given = {"--board": board, "--pot": options["pot"], "--stack": options["stack"]}
     if missing := [name for name, value in given.items() if not value]:
         raise NotationError(f"the spot needs {listed(missing, 'and')}")
+    pot, stack, cap = read_in_one_unit(
+        {"--pot": options["pot"], "--stack": options["stack"], "--rake-cap": options["rake_cap"] or "0"}
+    )
     return read_spot(
         *options["ranges"],
         board=board,
-        pot=read_amount("--pot", options["pot"]),
-        stack=read_amount("--stack", options["stack"]),
+        pot=pot,
+        stack=stack,
         sizes=read_sizes(options["bets"], options["raises"]),
-        rake=read_share("--rake", options["rake"] or "0"),
-        rake_cap=options["rake_cap"] and read_amount("--rake-cap", options["rake_cap"]),
+        rake=read_rake(options["rake"] or "0"),
+        rake_cap=cap if options["rake_cap"] else None,
     )
 
 
 def _target(options: dict[str, Any]) -> float:
-    from troef.cli.solver._options import read_share
+    from troef.poker.amounts import read_target
     from troef.poker.solver.solving import check_target
     from troef.poker.solver.spot import USUAL_TARGET
 
-    target = USUAL_TARGET if options["target"] is None else read_share("--target", options["target"])
+    target = USUAL_TARGET if options["target"] is None else read_target(options["target"])
     check_target(target)
     return target
 
@@ -135,15 +138,21 @@ def _explore(options: dict[str, Any]) -> None:
     from troef.cli.solver import _views
     from troef.poker import Range
     from troef.poker.solver import Solution
-    from troef.poker.solver.file import OPENING
 
     wanted = options["hands"] and Range(options["hands"])
+    loaded = None if options["load"] is None else Solution.load(options["load"])
+    output = None
     if options["save"] is not None:
-        check_output(options["save"], ".troef", opening=OPENING, force=options["force"])
-    solution = _solve(options) if options["load"] is None else Solution.load(options["load"])
+        question = (
+            loaded.to_dict() if loaded else [_spot(options, options["board"]).to_dict(), options["lock"]]
+        )
+        inputs = [options["load"]] if loaded else []
+        output = Output(options["save"], f"solve {question}", force=options["force"], inputs=inputs)
+    solution = loaded or _solve(options)
     node = solution.node(options["line"])
-    if options["save"] is not None:
-        solution.save(options["save"])
+    if output:
+        solution.save(output.path)
+        output.keep_receipt()
     if options["as_json"]:
         show_json(solution.to_dict() | {"node": node.to_dict()})
         return
@@ -200,12 +209,15 @@ def _survey(options: dict[str, Any]) -> None:
 
     if options["csv"] == STANDARD_OUTPUT and options["as_json"]:
         raise IllegalError("standard output takes either --json or --csv -: give a file's name")
-    if options["csv"] not in (None, STANDARD_OUTPUT):
-        check_output(options["csv"], ".csv", opening=b"flop,", force=options["force"])
     given = _text_of(options["flops"])
     flops = read_flops(given)
     spot = _spot(options, next(iter(flops)))
     survey = Survey(spot, flops, read_locks(options["lock"]), _target(options), options["compact"])
+    output = None
+    if options["csv"] not in (None, STANDARD_OUTPUT):
+        question = [spot.to_dict(), options["lock"], flops]
+        inputs = [options["flops"][1:]] if options["flops"].startswith("@") else []
+        output = Output(options["csv"], f"solve --flops {question}", force=options["force"], inputs=inputs)
     survey.check(given)
     click.echo(f"Solving takes about {memory_text(survey.largest_plan().memory)} of memory a flop.", err=True)
     path = Path(click.get_app_dir("troef"), f"flops-{survey.fingerprint()}.jsonl")
@@ -215,9 +227,11 @@ def _survey(options: dict[str, Any]) -> None:
         click.echo(f"Going on with a run that was stopped after {counted(done, 'flop')}.", err=True)
     with workers(options["threads"], options["cluster"]) as crew, progress_bar("Solving flops") as progress:
         report = survey.run(journal, progress=progress, **crew)
-    if options["csv"] is not None:
-        with output_file(options["csv"], ".csv", force=True) as file:  # It was checked before the work.
+    if output:
+        with written(output) as (file,):
             file.write(report.to_csv())
+    elif options["csv"]:
+        utf8_stdout().write(report.to_csv())
     if options["as_json"]:
         show_json(report.to_dict())
     elif options["csv"] != STANDARD_OUTPUT:

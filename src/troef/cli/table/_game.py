@@ -17,10 +17,9 @@ from troef._support.checks import counted, printable, quote
 from troef._support.seeds import derived_seed
 from troef.cli._terminal import QuitError, ask_or_quit, card_text, show, table
 from troef.cli.table._narration import award_lines, hand_text, street_text, turn_text
-from troef.cli.table._options import read_amount
 from troef.errors import IllegalError, NotationError, TroefError
 from troef.poker import Action, Bot, Deal, Table, View
-from troef.poker.amounts import Amount, amount_text
+from troef.poker.amounts import Amount, amount_text, read_amount
 from troef.poker.games import GAMES
 from troef.poker.history import append_phh, to_phh
 from troef.poker.table.referee import raise_by, take_turn, tell_the_end
@@ -192,7 +191,9 @@ def read_action(answer: str, view: View) -> Action:
             raise NotationError(_HELP)
         case "a" | "all in" | "all-in" | "allin" | "max":
             return Action.raise_to(allowed[1]) if allowed else Action.call()
-    found = re.fullmatch(r"(?:raise|bet|r|b)? *(?:to)? *([$€£]?[\d.,]+|p|pot)?", " ".join(answer.split()))
+    found = re.fullmatch(
+        r"(?:raise|bet|r|b)? *(?:to)? *([$€£]?[\d.,]+(?: ?[km])?|p|pot)?", " ".join(answer.split())
+    )
     if not found or answer == "to":
         raise NotationError(f"{quote(answer)} is no action: type ? for help.")
     if not allowed:

@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from troef._support.checks import quote
 from troef.cli._options import PATH, Command
 from troef.cli.poker._shared import game_option
-from troef.errors import NotationError
+from troef.poker.amounts import Amount, read_amount, read_blinds
 from troef.poker.games import game_named
 
 if TYPE_CHECKING:
-    from troef.poker.amounts import Amount
     from troef.poker.rules.setup import TableRules
-
-_AMOUNT = r"\s*[$€£]?((?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?|\.\d+)\s*"
 
 save_option = click.option(
     "--save", "save_path", type=PATH, metavar="FILE", help="Add each hand to this .phhs file."
@@ -55,38 +50,26 @@ def read_rules(options: dict[str, Any], players: int) -> tuple[TableRules, Amoun
     from troef.poker.rules.setup import NO_LIMIT, POT_LIMIT
     from troef.poker.table.matches import USUAL_DEPTH, big_blind
 
-    def amount(name: str, default: Amount = 0) -> Amount:
-        return default if options[name] is None else read_amount(f"--{name.replace('_', '-')}", options[name])
+    def amount(name: str, **units: Amount) -> Amount:
+        return read_amount(
+            f"--{name.replace('_', '-')}", "0" if options[name] is None else options[name], **units
+        )
 
     rules: TableRules = {
         "game": options["game"],
         "limit": options["limit"] or (POT_LIMIT if game_named(options["game"]).plays_two else NO_LIMIT),
-        "blinds": None if options["blinds"] is None else _read_blinds(options["blinds"]),
-        "ante": amount("ante"),
-        "big_blind_ante": amount("big_blind_ante"),
+        "blinds": None if options["blinds"] is None else read_blinds(options["blinds"]),
         "button_blind": amount("button_blind"),
         "cap": options["cap"],
     }
-    return rules, amount("stack", USUAL_DEPTH * big_blind(rules, players))
+    # Where antes are the only forced bets, no blind says what `bb` or `%` would be.
+    has_blind = options["blinds"] is None or any(rules["blinds"] or ()) or rules["button_blind"]
+    units = dict.fromkeys(("big_blind", "percent_of"), big_blind(rules, players)) if has_blind else {}
+    rules["ante"], rules["big_blind_ante"] = amount("ante", **units), amount("big_blind_ante", **units)
+    blind = big_blind(rules, players)
+    return rules, USUAL_DEPTH * blind if options["stack"] is None else amount("stack", big_blind=blind)
 
 
 def rules_text(rules: TableRules) -> str:
     """Such as `pot-limit Omaha`."""
     return f"{rules['limit']} {game_named(rules['game']).title}"
-
-
-def _read_blinds(text: str) -> list[Amount]:
-    parts = text.split("/")
-    if not all(re.fullmatch(_AMOUNT, part, re.ASCII) for part in parts):
-        raise NotationError(f"--blinds takes amounts such as 1/2 or 0.25/0.50, not {quote(text)}")
-    return [read_amount("--blinds", part) for part in parts]
-
-
-def read_amount(name: str, text: str) -> Amount:
-    from decimal import Decimal
-
-    from troef.poker.amounts import as_amount
-
-    if not (found := re.fullmatch(_AMOUNT, text, re.ASCII)):
-        raise NotationError(f"{name} takes an amount such as 200 or 0.50, not {quote(text)}")
-    return as_amount(name, Decimal(found[1].replace(",", "")))

@@ -6,7 +6,7 @@ import click
 SETTINGS = {"ignore_unknown_options": True}
 
 stacks_argument = click.argument("stacks", metavar="STACK...", nargs=-1, required=True)
-PAYOUTS_HELP = "From first place down, as in 50,30,20 or '5,000 3,000 2k'."
+PAYOUTS_HELP = "From first place down, as in 50,30,20 or '5,000 2k 3x500'."
 
 
 def check_no_options(stacks: tuple[str, ...]) -> None:

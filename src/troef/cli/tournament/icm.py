@@ -32,7 +32,8 @@ def command(stacks: tuple[str, ...], payouts: str, as_json: bool) -> None:
     troef icm Ann=42k Bob=18k Cy=9500 --payouts "1,200 700 450"
     """
     from troef.poker import icm
-    from troef.poker.tournament.notation import read_named_stacks, read_prizes
+    from troef.poker.amounts import read_prizes
+    from troef.poker.tournament.notation import read_named_stacks
 
     check_no_options(stacks)
     result = icm(read_named_stacks(stacks), payouts=read_prizes(payouts))

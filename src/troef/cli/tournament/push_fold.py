@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 @click.command("push-fold", context_settings=SETTINGS)
 @stacks_argument
 @click.option("--blinds", default="", metavar="SB/BB", help="Such as 250/500. Amounts are then in chips.")
-@click.option("--ante", default="", metavar="AMOUNT", help="What every player pays.")
+@click.option("--ante", default="", metavar="AMOUNT", help="What every player pays; 10% is of the big blind.")
 @click.option("--big-blind-ante", default="", metavar="AMOUNT", help="What the big blind pays for the table.")
 @click.option("--payouts", default="", metavar="PRIZES", help=f"Play for prizes, not chips. {PAYOUTS_HELP}")
 @click.option(

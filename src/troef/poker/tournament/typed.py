@@ -8,9 +8,10 @@ from typing import Any
 
 from troef._support.checks import listed, quote
 from troef.errors import NotationError
+from troef.poker.amounts import read_prizes
 from troef.poker.tournament.chart import read_turn
 from troef.poker.tournament.hand import Turn, positions
-from troef.poker.tournament.notation import read_blinds, read_named_stacks, read_number, read_prizes
+from troef.poker.tournament.notation import read_ante, read_named_stacks, read_two_blinds
 
 
 def read_question(
@@ -23,10 +24,8 @@ def read_question(
     fixed: Iterable[str] = (),
 ) -> dict[str, Any]:
     """The arguments of `push_fold`. Each of `fixed` is as `BTN=22+,A2+` or `BB vs SB=15%`."""
-    small, big = read_blinds(blinds) if blinds else (0.5, 1)
-    if blinds and (deep := [text for text in (*stacks, ante, big_blind_ante) if text.lower().endswith("bb")]):
-        raise NotationError(f"with blinds, amounts are in chips, and {quote(deep[0])} is in big blinds")
-    given = read_named_stacks(stacks)
+    small, big = read_two_blinds(blinds or "0.5/1")
+    given = read_named_stacks(stacks, big)
     names = list(given) if isinstance(given, dict) else positions(len(given))
     ranges: dict[Any, str] = {}
     for text in fixed:
@@ -36,12 +35,12 @@ def read_question(
         seat, all_in = _seats(who, names)
         ranges[read_turn(len(names), seat, all_in) if all_in else seat] = hands
     return {
-        "stacks": {name: chips / big for name, chips in given.items()}
+        "stacks": {name: chips / float(big) for name, chips in given.items()}
         if isinstance(given, dict)
-        else [chips / big for chips in given],
-        "ante": read_number("the ante", ante or "0") / big,
-        "big_blind_ante": read_number("the big blind's ante", big_blind_ante or "0") / big,
-        "small_blind": small / big,
+        else [chips / float(big) for chips in given],
+        "ante": read_ante("the ante", ante, big),
+        "big_blind_ante": read_ante("the big blind's ante", big_blind_ante, big),
+        "small_blind": float(small / big),
         "payouts": read_prizes(payouts) if payouts else None,
         "fixed": ranges,
     }

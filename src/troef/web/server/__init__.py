@@ -1,7 +1,6 @@
 """Runs the app on the loopback address."""
 
 import errno
-import os
 import socket
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,7 +16,11 @@ def listen(port: int) -> socket.socket:
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
-        reason = os.strerror(error.errno or errno.EINVAL).lower()
+        reason = (
+            "it is in use"
+            if error.errno == errno.EADDRINUSE
+            else str(error.strerror).partition(" (")[0].lower()
+        )
         raise TroefError(
             f"cannot listen on port {port} ({reason}): give another with --port, or 0 for any free one"
         ) from None
@@ -26,13 +29,13 @@ def listen(port: int) -> socket.socket:
     return listener
 
 
-def serve(listener: socket.socket, hands: Sequence[Path] = ()) -> None:
+def serve(listener: socket.socket, token: str, hands: Sequence[Path] = ()) -> None:
     """Answers until it is interrupted. It reads no files but the histories under `hands`."""
     from troef.web.app import create_app  # The app is built from the parts in this package.
     from troef.web.views import Host
 
     server: uvicorn.Server | None = None
-    app = create_app(Host(hands=hands, is_stopping=lambda: bool(server and server.should_exit)))
+    app = create_app(Host(hands=hands, token=token, is_stopping=lambda: bool(server and server.should_exit)))
     config = uvicorn.Config(app, log_level="warning", lifespan="on", ws="none", timeout_graceful_shutdown=2)
     server = uvicorn.Server(config)
     with route_warnings():

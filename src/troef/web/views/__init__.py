@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
+from secrets import token_urlsafe
 from typing import Any
 
 from starlette.routing import Route
@@ -29,6 +30,8 @@ class Host:
 
     hands: Sequence[Path] = ()
     """The histories that may be read."""
+    token: str = field(default_factory=token_urlsafe)
+    """What a browser must show to use a private view."""
     is_stopping: Callable[[], bool] = lambda: False
     cleanup: ExitStack = field(default_factory=ExitStack)
     """It is closed as the server stops."""
@@ -46,6 +49,8 @@ class View:
     """Those that may take seconds. They have a desk of their own, so nothing quick waits behind them."""
     files: Sequence[Route] = ()
     """Uploads and downloads, under /_page/files/NAME/."""
+    is_private: bool = False
+    """Whether its routes need the token. They must if they show anything of the user's."""
 
 
 def load_views(host: Host) -> dict[str, View]:

@@ -4,13 +4,13 @@ import re
 from typing import Any
 
 from troef import poker
-from troef._support.checks import quote
 from troef._support.parallel import Progress
-from troef.errors import LimitError, NotationError
+from troef.errors import LimitError
+from troef.poker.amounts import read_prizes
 from troef.poker.tournament.amounts import read_payouts, read_stacks
 from troef.poker.tournament.chart import turn_text
 from troef.poker.tournament.hand import positions
-from troef.poker.tournament.notation import read_blinds, read_named_stacks, read_number, read_prizes
+from troef.poker.tournament.notation import read_ante, read_named_stacks, read_two_blinds, stack_words
 from troef.poker.tournament.pushing import MOST_SEATS
 from troef.poker.tournament.typed import read_question
 from troef.web.questions import Faults
@@ -20,7 +20,6 @@ from troef.web.views import View
 MOST_PLAYERS = 200
 
 _PLACES_SHOWN = 5
-_NAME_AND_AMOUNT = re.compile(r"([^\W\d][^=:]*)\s([^\s=:]*[0-9][^\s=:]*)")
 
 
 def prizes(*, stacks: str, payouts: str) -> dict[str, Any]:
@@ -28,7 +27,7 @@ def prizes(*, stacks: str, payouts: str) -> dict[str, Any]:
     faults, answer = Faults(), dict[str, Any]()
     with noted_warnings() as warnings:
         with faults.at("stacks"):
-            chips = read_named_stacks(_stack_words(stacks))
+            chips = read_named_stacks(stack_words(stacks))
             read_stacks(chips, MOST_PLAYERS)
         with faults.at("payouts"):
             paid = read_prizes(payouts) if payouts.strip() else []
@@ -46,11 +45,11 @@ def charts(
     faults = Faults()
     amounts = {"blinds": blinds.strip(), "ante": ante.strip(), "big_blind_ante": big_blind_ante.strip()}
     with faults.at("blinds"):
-        read_blinds(amounts["blinds"] or "1/2")
+        read_two_blinds(amounts["blinds"] or "1/2")
     for field in "ante", "big_blind_ante":
         with faults.at(field):
-            read_number("the ante", amounts[field] or "0")
-    words = _stack_words(stacks)
+            read_ante("the ante", amounts[field])
+    words = stack_words(stacks)
     if len(words) > MOST_SEATS:
         raise LimitError(f"push or fold is for one table of up to {MOST_SEATS} players")
     if faults:
@@ -77,20 +76,6 @@ def _describe_prizes(result: poker.PrizeEquities, *, is_named: bool) -> dict[str
 
 def _lines(text: str) -> list[str]:
     return [line.strip() for line in re.split("[\n;]", text) if line.strip()]
-
-
-def _stack_words(text: str) -> list[str]:
-    """A player on each line, as `Ann 5,000` or `Ann=5k`; or all on one, parted by spaces or commas."""
-    words = _lines(text)
-    if len(words) != 1:
-        named = (_NAME_AND_AMOUNT.fullmatch(word) for word in words)
-        return [f"{found[1]}={found[2]}" if found else word for word, found in zip(words, named, strict=True)]
-    words = re.sub(" ?([=:]) ?", r"\1", " ".join(words[0].split())).split()
-    # Three digits after a comma, or after a space with a 0 first, may be the thousands of the stack before.
-    words, thousands = (words, "0[0-9]{2},?") if len(words) > 1 else (words[0].split(","), "[0-9]{3}")
-    if any(re.fullmatch(thousands, word) for word in words[1:]):
-        raise NotationError(f"{quote(text)} can be parted in several ways: put each stack on its own line")
-    return words
 
 
 VIEW = View(slow={"prizes": prizes, "charts": charts})

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import httpx
 import pytest
 
 SAMPLES = Path(__file__).parents[3] / "poker/history/samples"
@@ -24,7 +25,7 @@ def histories(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def address(histories):
+def printed_address(histories):
     command = [
         Path(sys.executable).with_name("troef"),
         "serve",
@@ -36,6 +37,25 @@ def address(histories):
     ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            yield re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
+            yield re.search(r"http://\S+", server.stdout.readline())[0]
         finally:
             server.terminate()
+
+
+@pytest.fixture(scope="package")
+def address(printed_address):
+    return printed_address.partition("/?")[0]
+
+
+@pytest.fixture(scope="package")
+def client(printed_address, address):
+    limits = httpx.Limits(keepalive_expiry=1)
+    with httpx.Client(base_url=address, trust_env=False, timeout=90, limits=limits) as client:
+        client.get(printed_address)
+        yield client
+
+
+@pytest.fixture
+def page(page, printed_address):
+    page.request.get(printed_address)
+    return page

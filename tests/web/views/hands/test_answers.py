@@ -9,9 +9,9 @@ from troef.web.views.hands.replay import replay
 SAMPLES = Path(__file__).parents[3] / "poker/history/samples"
 
 
-def test_nothing_outside_the_paths_is_read(address):
+def test_nothing_outside_the_paths_is_read(client):
     def ask(route, **question):
-        return httpx.post(f"{address}/_page/hands/{route}", json=question, trust_env=False, timeout=90).json()
+        return client.post(f"/_page/hands/{route}", json=question).json()
 
     figures = ask("figures", scope={})
     assert (figures["player"], figures["skipped_count"]) == ("<i>Wren", 2)
@@ -34,3 +34,13 @@ def test_a_replay_keeps_the_chips_and_has_the_streets_equities(name):
 
 def test_paths_are_checked_before_the_server_starts(refusal, tmp_path):
     assert "no file or folder" in refusal("serve", "--no-open", "--hands", tmp_path, tmp_path / "missing")
+
+
+def test_hands_need_the_token_and_spots_do_not(address, printed_address):
+    with httpx.Client(base_url=address, trust_env=False, timeout=90) as stranger:
+        stranger.get("/?token=wröng")
+        refusal = stranger.post("/_page/hands/ready?token=", json={})
+        assert (refusal.status_code, "troef serve printed" in refusal.json()["error"]) == (403, True)
+        assert stranger.post("/api/odds", json={"players": ["AhKh", "QsQd"]}).status_code == 200
+        assert stranger.get(printed_address).headers["location"] == "/"
+        assert stranger.post("/_page/hands/ready", json={}).status_code == 200

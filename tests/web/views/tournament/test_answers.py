@@ -8,6 +8,8 @@ import pytest
         ("Ann = 5k, Bob=3,000", {"Ann": 5000, "Bob": 3000}),
         ("12,8.5,15", {"BTN": 12, "SB": 8.5, "BB": 15}),
         ("5 000; 500", {"SB": 5000, "BB": 500}),
+        ("Ann 12 000\nSeat 2 5000", {"Ann": 12000, "Seat 2": 5000}),
+        ("Ann 12 500\nBob 900", "'Ann=12500' or 'Ann 12=500'"),
         ("5,000,3,000", "its own line"),
         ("5 000 3 000", "its own line"),
         ("", "it takes 2 to 200 stacks"),

@@ -9,12 +9,12 @@ from troef import poker
 from troef._support.checks import whole_number
 from troef._support.parallel import Progress
 from troef.poker import history
+from troef.poker.amounts import read_amount
 from troef.poker.history.query.filters import selection_of
 from troef.poker.history.query.names import check_players
 from troef.poker.history.query.plays import PLAYS
 from troef.poker.history.record import POSITIONS
 from troef.poker.history.stats.graph import layout_of
-from troef.poker.tournament.notation import read_number
 from troef.web.questions import Faults
 from troef.web.server.notes import noted_warnings
 from troef.web.views import Host, View
@@ -117,7 +117,7 @@ class _Answers:
         for name in "min_pot", "max_pot":
             with faults.at(name):
                 if text := getattr(search, name).strip():
-                    options[name] = read_number("a pot", text)
+                    options[name] = float(read_amount("a pot", text, big_blind=1 if search.bb else None))
         if faults:
             return {"errors": faults}
         found = history.hands(
@@ -153,6 +153,7 @@ class _Answers:
 def _view(host: Host) -> View:
     answers = _Answers(host)
     return View(
+        is_private=bool(host.hands),
         setup=lambda: {"positions": POSITIONS, "deeds": list(PLAYS), "page": PAGE, "most_pages": MOST_PAGES},
         quick={"ready": answers.ready},
         slow={"figures": answers.figures, "found": answers.found, "hand": answers.hand},

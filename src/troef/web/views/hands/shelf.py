@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from os.path import realpath
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from troef._support.files.temporary import private_folder
 from troef._support.parallel import Progress
 from troef.errors import TroefError
 from troef.poker import history
@@ -17,7 +17,7 @@ _SHORT_WAIT = 0.3
 class Shelf:
     def __init__(self, host: Host) -> None:
         self._roots = host.hands
-        self.index = Path(host.cleanup.enter_context(TemporaryDirectory(prefix="troef-")), "hands.index")
+        self.index = host.cleanup.enter_context(private_folder()) / "hands.index"
         # The first reading may take longer than a request may.
         self._job = Job(self._read, host.is_stopping)
         host.cleanup.callback(self._job.cancel)

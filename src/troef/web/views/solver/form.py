@@ -1,7 +1,6 @@
 """The solver's form: from its texts to a plan, and back."""
 
 import json
-import re
 from decimal import Decimal
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -12,17 +11,14 @@ from troef import Pile, poker
 from troef._support.checks import quote
 from troef.cards.pile import poker_names
 from troef.errors import IllegalError, NotationError
-from troef.poker.amounts import plain
+from troef.poker.amounts import Amount, plain, read_in_one_unit, read_rake, read_target, typed_text
 from troef.poker.solver.plan import Plan
 from troef.poker.solver.solving import check_target
 from troef.poker.solver.spot import BOARD_SIZES, HOLDEM, STREETS, read_spot
-from troef.poker.tournament.notation import read_number
 from troef.web.components import as_range, painted, sound_start
 from troef.web.questions import Faults
 
 SEATS = ("oop", "ip")
-
-_DECIMAL = re.compile(r"[0-9]{0,18}\.[0-9]{1,12}")
 
 
 class Form(msgspec.Struct):
@@ -67,15 +63,19 @@ def read_form(form: Form, strokes: dict[str, dict[str, float]]) -> Reading:
             raise IllegalError("give a flop, a turn or a river: 3, 4 or 5 cards")
     for field, text in ("pot", form.pot), ("stack", form.stack):
         with faults.at(field):
-            spot[field] = _amount(f"the {field}", text)
+            spot[field] = _amount(f"the {field}", text, "0" if "pot" in faults else form.pot)
             if not spot[field]:
                 raise NotationError(f"the {field} must be more than 0")
     with faults.at("rake"):
-        spot["rake"] = _share("the rake", form.rake.strip() or "0%")
+        spot["rake"] = read_rake(form.rake.strip() or "0")
     with faults.at("rake_cap"):
-        spot["rake_cap"] = _amount("the rake cap", form.rake_cap) if form.rake_cap.strip() else None
+        spot["rake_cap"] = (
+            _amount("the rake cap", form.rake_cap, "0" if "pot" in faults else form.pot)
+            if form.rake_cap.strip()
+            else None
+        )
     with faults.at("target"):
-        check_target(target := _share("the target", form.target))
+        check_target(target := read_target(form.target))
     with faults.at("locks"):
         locks = _locks(form.locks)
     streets = STREETS[max(len(shown["board"]) - BOARD_SIZES[0], 0) :]
@@ -92,10 +92,10 @@ def fields_of(plan: Plan) -> dict[str, str]:
     locks = {", ".join(lock.line.names): lock.to_dict() for lock in plan.locks}
     fields = {seat: str(hands) for seat, hands in zip(SEATS, spot.ranges, strict=True)} | {
         "board": f"{spot.board:poker}",
-        "pot": plain(spot.pot),
-        "stack": plain(spot.stack),
+        "pot": typed_text(spot.pot),
+        "stack": typed_text(spot.stack),
         "rake": f"{plain(Decimal(str(spot.rake)).scaleb(2))}%" if spot.rake else "",
-        "rake_cap": "" if spot.rake_cap is None else plain(spot.rake_cap),
+        "rake_cap": "" if spot.rake_cap is None else typed_text(spot.rake_cap),
         "locks": json.dumps(locks, separators=(",", ":"), sort_keys=True) if locks else "",
     }
     for street, pair in spot.sizes.items():
@@ -115,15 +115,9 @@ def _cards(text: str) -> Pile:
     return cards
 
 
-def _amount(name: str, text: str) -> float | Decimal:
-    """It keeps its decimals, as bets are rounded to those."""
-    return Decimal(text) if _DECIMAL.fullmatch(text.strip()) else read_number(name, text)
-
-
-def _share(name: str, text: str) -> float:
-    if text.strip() != "0" and not text.strip().endswith("%"):
-        raise NotationError(f"{name} is a percentage of the pot, such as 0.5% or 5%, not {quote(text)}")
-    return float(Decimal(str(read_number(name, text))).scaleb(-2))
+def _amount(name: str, text: str, pot: str) -> Amount:
+    """It must be in the unit of the pot."""
+    return read_in_one_unit({"the pot": pot, name: text})[-1]
 
 
 def _locks(text: str) -> dict[str, dict[str, float | str]]:
