@@ -10,7 +10,7 @@ THREADED_TESTS := tests/poker/solver/test_solving.py tests/poker/equity -k "thre
 # A user's install goes on without the kernel if that does not build. This one must not.
 export TROEF_REQUIRE_KERNEL := 1
 
-.PHONY: demo test lint sanitize races bench reference baseline setup
+.PHONY: demo test lint sanitize races bench reference release-examples setup
 
 demo: setup
 	$(BIN)/troef odds AhKh "QQ+,AKs" --board Ks7d2c
@@ -52,7 +52,7 @@ reference: setup
 	PYTHONPATH=tests $(BIN)/python -m release.reference
 
 # Once for each release, on the commit that is released.
-baseline: setup
+release-examples: setup
 	PYTHONPATH=tests $(BIN)/python -m release.record
 
 # The build tools come first, because the project is built with them and not in isolation.

@@ -5,10 +5,7 @@ import re
 import shlex
 from pathlib import Path
 
-import click
 import pytest
-
-from troef import cli
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -25,10 +22,6 @@ def found(pattern, kind):
 def beside_the_manuals_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("hands.txt").write_text(CAMEL_HANDS)
-
-
-def subcommands(command):
-    return command.list_commands(click.Context(command)) if isinstance(command, click.Group) else []
 
 
 def name_of(value):
@@ -50,12 +43,8 @@ def test_a_transcript_is_what_the_command_prints(line, shown, run):
 
 
 @pytest.mark.parametrize("line", [*found(r"^troef ([^|\n]*)", "sh")], ids=name_of)
-def test_a_command_line_is_understood(line):
-    command, words = cli.troef, shlex.split(line, comments=True)
-    while words and words[0] in subcommands(command):
-        command = command.get_command(click.Context(command), words.pop(0))
-    # A command keeps the help option of its first context.
-    assert command.make_context("troef", words, **cli.troef.context_settings).args == []
+def test_a_command_line_is_understood(line, understand):
+    understand(line)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

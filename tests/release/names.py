@@ -22,7 +22,7 @@ MODULES = [
     "troef.lessons.kaarten",
     "troef.lessons.kaartspel",
 ]
-"""The one list of public modules: the guard, the docstring test and the reference all follow it."""
+"""The one list of public modules: the docstring test and the reference follow it."""
 
 
 def exports():

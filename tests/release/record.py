@@ -1,33 +1,29 @@
-"""Freezes the baseline of a release: `make baseline`, once, on the commit that is released."""
+"""Freezes the examples of the users' manual, on the commit that is released: `make release-examples`."""
 
-import hashlib
-import json
-import sys
-from importlib.metadata import version
+import re
 from pathlib import Path
 
-from release.facts import SECTIONS
-
-BASELINES = Path(__file__).with_name("baselines")
-
-
-def digest(path):
-    return hashlib.sha256(path.read_text(encoding="utf-8").encode()).hexdigest()[:16]
+ROOT = Path(__file__).parents[2]
+EXAMPLES = Path(__file__).with_name("examples.txt")
 
 
-def record(path):
-    """Writes a subject to a line. An existing baseline is never replaced."""
-    if path.exists():
-        sys.exit(f"{path.name} is frozen: a new release needs a new version")
-    sections = []
-    for section, take in SECTIONS.items():
-        lines = (f"  {json.dumps(subject)}: {json.dumps(fact)}" for subject, fact in take().items())
-        sections.append(f'"{section}": {{\n' + ",\n".join(lines) + "\n}")
-    with path.open("x", encoding="utf-8", newline="\n") as file:
-        file.write("{\n" + ",\n".join(sections) + "\n}\n")
+def examples_by_page(root=ROOT):
+    """Each page's Python examples and command lines. Pages for contributors promise nothing."""
+    found = {}
+    for page in [root / "README.md", *sorted(root.glob("docs/*.md"))]:
+        text = "" if page.name.startswith("adding-") else page.read_text(encoding="utf-8")
+        python = re.findall(r"^```pycon\n(.*?)^```", text, re.M | re.S)
+        shell = "".join(re.findall(r"^```(?:sh|console)\n(.*?)^```", text, re.M | re.S))
+        lines = [f"$ {line}\n" for line in re.findall(r"^(?:\$ )?(troef [^|\n]*)", shell, re.M)]
+        if python or lines:
+            found[page.name] = "".join([*lines, *python])
+    return found
+
+
+def record(root=ROOT):
+    pages = examples_by_page(root).items()
+    EXAMPLES.write_text("".join(f"=== {name}\n{text}" for name, text in pages), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    baseline = BASELINES / f"{version('troef')}.json"
-    record(baseline)
-    print(f'Add "{baseline.stem}": "{digest(baseline)}" to FROZEN in tests/release/test_release.py.')
+    record()
