@@ -71,3 +71,8 @@ def whole_number(name: str, value: Any, lowest: int | None = None, highest: int 
     if highest is not None and number > highest:
         raise LimitError(f"{name} must be at most {highest:,}, not {quote(number)}")
     return number
+
+
+def two_readings(text: str, *readings: str) -> NotationError:
+    """The error for text that may mean either. Each reading is written so that it has only one."""
+    return NotationError(f"{quote(text)} may be {listed(map(quote, readings))}: write one of those")

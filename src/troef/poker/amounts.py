@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import Any, TypeAlias
 
-from troef._support.checks import check_length, listed, quote, whole_number
+from troef._support.checks import check_length, quote, two_readings, whole_number
 from troef.errors import LimitError, NotationError
 
 __all__ = [
@@ -133,7 +133,7 @@ def read_share(name: str, text: str, *, bare_below: float = 0) -> float:
     if unit or number > 1:
         raise NotationError(f"{name} must be a percentage such as 5%, not {quote(text)}")
     if number and float(number) >= bare_below:
-        raise _two_readings(text, f"{number:f}%", f"{(100 * number).normalize():f}%")
+        raise two_readings(text, f"{number:f}%", f"{(100 * number).normalize():f}%")
     return float(number)
 
 
@@ -175,7 +175,7 @@ def read_prizes(text: str) -> list[Amount]:
         raise faults[0]
     likely = [prizes for prizes in readings if len(prizes) > 1 and prizes == sorted(prizes, reverse=True)]
     if len(likely or readings) > 1:
-        raise _two_readings(text, *("; ".join(map(plain, prizes)) for prizes in (likely or readings)[:2]))
+        raise two_readings(text, *("; ".join(map(plain, prizes)) for prizes in (likely or readings)[:2]))
     return (likely or readings)[0]
 
 
@@ -187,7 +187,7 @@ def _prizes(words: list[str]) -> list[Amount]:
         count, amount = (int(found[1]), found[2]) if found else (1, word)
         prize = read_amount("a prize", amount, percent_of=100)
         if 1 < prize < count and amount.isdigit():
-            raise _two_readings(word, f"{count}x${amount}", f"{amount}x${count}")
+            raise two_readings(word, f"{count}x${amount}", f"{amount}x${count}")
         if len(prizes) + count > MOST_PRIZES:
             raise LimitError(f"there may be {MOST_PRIZES:,} prizes at most, and these are more")
         prizes += [prize] * count
@@ -211,7 +211,7 @@ def _number_and_unit(
     )
     if not scale and unit not in ("bb", "%") and re.fullmatch(_POINT_OR_THOUSANDS, digits):
         small = typed_text(Decimal(digits.rstrip("0")))
-        raise _two_readings(text, small, digits.replace(".", ""))
+        raise two_readings(text, small, digits.replace(".", ""))
     number = Decimal(re.sub("[^0-9.]", "", digits))
     if scale:
         number = number.scaleb(_SCALES.get(scale) or int(scale[1:])).normalize()
@@ -225,7 +225,3 @@ def _check_one_unit(texts: list[str], unit: str) -> None:
             f"{quote(examples[True])} and {quote(examples[False])} may be in different units: "
             f"write {unit} after every amount, or after none"
         )
-
-
-def _two_readings(text: str, *readings: str) -> NotationError:
-    return NotationError(f"{quote(text)} may be {listed(map(quote, readings))}: write one of those")

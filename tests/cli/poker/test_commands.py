@@ -77,9 +77,8 @@ def test_odds_say_what_to_type_after_a_slip(refusal, run):
 
 
 def test_a_warning_is_one_plain_line(run):
-    result = run("range", "54s+", "--long")
-    assert (result.stdout, result.stderr.count("\n")) == ("54s\n", 1)
-    assert result.stderr.startswith("Warning: the + in '54s+'")
+    result = run("icm", 5, 3, "--payouts", "1,2")
+    assert (result.stderr.startswith("Warning: a later place"), result.stderr.count("\n")) == (True, 1)
 
 
 def test_long_ranges_that_begin_alike_can_be_told_apart(run):

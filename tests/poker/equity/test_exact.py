@@ -119,6 +119,6 @@ def test_the_short_way_leaves_faults_to_be_named(players, options, message):
         poker.odds(players, **options)
 
 
-def test_the_short_way_keeps_a_warning():
-    with pytest.warns(UserWarning, match="adds nothing"):
+def test_the_short_way_refuses_two_readings():
+    with pytest.raises(TroefError, match="54s-AKs"):
         poker.odds(["AA", "54s+"], board="Jh7h2c")

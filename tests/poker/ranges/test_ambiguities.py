@@ -31,6 +31,8 @@ from troef.poker import Range
         ("AKs@50,22", "AKs:0.5,22"),
         ("99-22,15%", "15%,22+"),
         ("AJs+,KQs+", "AJs+,KQs"),
+        ("4.7%, 99+ AQs+ AKo", "99+,AQs+,AKo"),
+        ("4,2%, 99+, AQs+, AKo", "99+,AQs+,AKo"),
         ("AK 75 22", "AK,75,22"),
     ],
 )
@@ -39,31 +41,28 @@ def test_text_with_one_reading(text, meant):
 
 
 @pytest.mark.parametrize(
-    ("text", "read", "named"),
+    ("text", "one", "other"),
     [
-        ("22,5%", "5%,22", "22,5%"),
-        ("QQ+,AKs 50%", "50%", "AKs 50%"),
-        ("QQ+,AKs\t50%", "50%", "50%"),
-        ("QQ+, 50% AKs", "50%", "50% AKs"),
-        ("QQ+, AKs 75", "QQ+,AKs,75", "AKs 75"),
-        ("4.7%, 99+ AQs+ AKo", "99+,AQs+,AKo", "4.7%"),
-        ("4,2%, 99+, AQs+, AKo", "99+,AQs+,AKo", "4.2%"),
-        ("99+, AQs+, AKo, 4.2%", "4.2%,!32", "4.2%"),
+        ("22,5%", "22.5%", "22, 5%"),
+        ("AKs:0,75%", ":0.75%", ":0, 75%"),
+        ("QQ+,AKs 50%", "AKs:50%", "AKs, 50%"),
+        ("QQ+,AKs\t50%", "AKs:50%", "AKs, 50%"),
+        ("QQ+, 50% AKs", "AKs:50%", "50%, AKs"),
+        ("QQ+, AKs 75", "AKs:75%", "AKs, 75"),
         ("54s+", "54s", "54s-AKs"),
-        ("AKs@0.5", "AKs:0.005", "AKs@0.5"),
+        ("random,!54s+", "54s", "54s-AKs"),
+        ("AKs@0.5", "AKs@50%", "AKs@0.5%"),
     ],
 )
-def test_text_with_two_readings_gets_a_warning(text, read, named):
-    with pytest.warns(UserWarning, match=named) as caught:
-        hands = Range(text)
-    assert hands == Range(read) | ("99+,AQs+,AKo" if "AKo" in text else "")
-    assert [warning.filename for warning in caught] == [__file__]
+def test_text_with_two_readings_is_refused_with_both(text, one, other):
+    with pytest.raises(TroefError, match=f"may be '{one}' or '{other}'"):
+        Range(text)
 
 
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("AKs:0,75%", "two ways"),
+        ("99+, AQs+, AKo, 4.2%", "or write 0%-4.2%"),
         ("55:25", "55:25"),
         ("AKs:9e-31", "too small"),
         ("AKs:1e-999", "too small"),

@@ -1,5 +1,6 @@
 import pickle
 import random
+import re
 from collections import Counter
 from itertools import combinations, permutations
 from math import comb, prod
@@ -93,10 +94,12 @@ def test_other_spellings(text, meant):
     assert len(omaha(text)) > 0
 
 
-@pytest.mark.parametrize("text", ["AKs", "AAds", "AsKs,AhKh", "AsKsQs"])
-def test_a_habit_from_elsewhere_gets_a_warning(text):
-    with pytest.warns(UserWarning, match=text):
+@pytest.mark.parametrize("text", ["AKs", "AAds", "KKss", "AsKs,AhKh", "AsKsQs"])
+def test_a_habit_from_elsewhere_is_refused_with_what_to_write(text):
+    with pytest.raises(TroefError, match=text) as caught:
         omaha(text)
+    readings = re.findall("'(.*?)'", str(caught.value))[1:]
+    assert len({omaha(reading) for reading in readings}) == len(readings)
 
 
 @pytest.mark.parametrize(
@@ -110,7 +113,7 @@ def test_a_habit_from_elsewhere_gets_a_warning(text):
         ("AA KK", "one hand or two"),
         ("AA$q", "no hand or pattern"),
         ("KK-QJ", "do not match"),
-        ("22,5%", "two ways"),
+        ("22,5%", "or .22, 5%"),
         ("AA@150", "@150"),
         ("AsAh??,KK", "not 4 cards"),
         ("(" * 17 + "AA" + ")" * 17, "16 deep"),

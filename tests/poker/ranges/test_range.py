@@ -16,7 +16,7 @@ from troef.poker.ranges.hand_classes import best_first
     [
         ("ak", 16, "AKs,AKo"),
         ("KAs", 4, "AKs"),
-        ("T9s+", 4, "T9s"),
+        ("AKs+", 4, "AKs"),
         ("A10s+", 16, "ATs+"),
         ("A2s - A5s", 16, "A5s-A2s"),
         ("22–99", 48, "99-22"),

@@ -72,7 +72,7 @@ def _pile(text: str) -> Pile | None:
 
 
 def _items(text: str, game: Game) -> list[Sequence[int]] | None:
-    """The masks of each item of a range that needs no warning. One empty mask is any hand."""
+    """The masks of each item of a range that has one reading. One empty mask is any hand."""
     if game.plays_two:
         return None
     if text == "random":

@@ -1,14 +1,12 @@
 """Range text that may not mean what it says: decimal commas, and numbers that stand beside a hand.
 
-Text with one reading gets it. Text with two keeps the plain one and gets a warning, or is refused if that
-one is nonsense.
+Text with one likely reading gets it. Text with two is refused, and the error spells out both.
 """
 
 import re
 
-from troef._support.checks import quote
+from troef._support.checks import two_readings
 from troef.errors import NotationError
-from troef.poker.ranges.weights import Warn
 
 DIGIT_HAND = re.compile("(?:[2-9]|10){2}")
 """A number that is also a hand, such as 22 or 75."""
@@ -20,17 +18,14 @@ _SHARE_BESIDE_HAND = r"(?<![^\s,;])(?:[^\s,;]*[^\s,;%][ \t]+[0-9.]+%(?![^\s,;])|
 _NUMBER_BESIDE_HAND = r"(?<![^,;\n]) *[^\s,;]+ (?!(.)\1)[2-9]{2}(?= *(?:[,;\n]|$))"
 
 
-def with_decimal_points(text: str, warn: Warn) -> str:
+def with_decimal_points(text: str) -> str:
     def weight(match: re.Match[str]) -> str:
         sign, whole, fraction, percent = match.groups()
-        in_percent = percent or sign == "@"
         is_item = percent or DIGIT_HAND.fullmatch(fraction)
         if not is_item or (sign == ":" and percent and int(whole) > 1):
             return f"{sign}{whole}.{fraction}{percent}"
-        if int(whole) == 0:
-            raise NotationError(two_ways(match[0]))
-        if in_percent and (percent or fraction[0] != fraction[-1]):
-            warn(f"{two_ways(match[0])}; it is read as two items")
+        if int(whole) == 0 or percent or (sign == "@" and fraction[0] != fraction[-1]):
+            raise unclear_comma(match[0])
         return match[0]
 
     def share(match: re.Match[str]) -> str:
@@ -38,7 +33,7 @@ def with_decimal_points(text: str, warn: Warn) -> str:
         if before == "%-" or not DIGIT_HAND.fullmatch(match[1]):
             return f"{match[1]}.{match[2]}%"
         if not before.endswith("-"):
-            warn(f"{two_ways(match[0])}; it is read as the hand {match[1]} and the best {match[2]}%")
+            raise unclear_comma(match[0])
         return match[0]
 
     if "@" in text or ":0," in text or (":" in text and "%" in text):
@@ -46,17 +41,16 @@ def with_decimal_points(text: str, warn: Warn) -> str:
     return re.sub(_SHARE_COMMA, share, text) if "%" in text else text
 
 
-def warn_of_loose_weights(text: str, warn: Warn) -> None:
-    """`AKs 50%`, `50% AKs` and `QQ+,AKs 75` look like weights, and are two items."""
-    slip = re.search(_SHARE_BESIDE_HAND, text) if "%" in text else None
-    if not slip and "," in text:
-        slip = re.search(_NUMBER_BESIDE_HAND, text)
-    if slip:
-        warn(
-            f"{quote(slip[0].strip())} is read as two items, not as a hand with a weight: "
-            "write a weight as in AKs:50%, or part the items with a comma"
-        )
+def check_no_loose_weights(text: str) -> None:
+    """`AKs 50%`, `50% AKs` and `QQ+,AKs 75` may be a hand with a weight, or two items."""
+    found = re.search(_SHARE_BESIDE_HAND, text) if "%" in text else None
+    if not found and "," in text:
+        found = re.search(_NUMBER_BESIDE_HAND, text)
+    if found:
+        words = found[0].split()
+        hand, weight = words[::-1] if words[0].endswith("%") else words
+        raise two_readings(" ".join(words), f"{hand}:{weight.removesuffix('%')}%", ", ".join(words))
 
 
-def two_ways(text: str) -> str:
-    return f"{quote(text)} can be read in two ways: write a decimal point, or a space after the comma"
+def unclear_comma(text: str) -> NotationError:
+    return two_readings(text, text.replace(",", "."), text.replace(",", ", "))

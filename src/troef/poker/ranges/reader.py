@@ -3,18 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from troef._support.checks import check_length, quote
+from troef._support.checks import check_length, quote, two_readings
 from troef.errors import NotationError
 from troef.poker.games import Game
-from troef.poker.ranges.ambiguities import DIGIT_HAND, warn_of_loose_weights, with_decimal_points
+from troef.poker.ranges.ambiguities import DIGIT_HAND, check_no_loose_weights, with_decimal_points
 from troef.poker.ranges.hand_classes import masks_of
 from troef.poker.ranges.items import SHARE, read_item
 from troef.poker.ranges.weights import (
-    Warn,
     Weights,
     read_percent,
     split_weight,
-    warn_caller,
     without_zeros,
 )
 
@@ -27,26 +25,28 @@ _HEADING = re.compile(r"([0-9.]+%?):(.*)")
 _GROUP = "write a group as [50]AKs,AQs[/50]"
 
 
-def read_range(text: str, game: Game, order: str, warn: Warn = warn_caller) -> Weights:
-    """`warn` gets one line for each part of the text that may not mean what it says."""
+def read_range(text: str, game: Game, order: str) -> Weights:
     check_length("a range", text)
     if _PLAIN.fullmatch(text):
-        return _laid_out(dict.fromkeys(filter(None, text.split(",")), 1.0), game, order, warn)
+        return _laid_out(dict.fromkeys(filter(None, text.split(",")), 1.0), game, order)
     # Only the last weight of an item counts, so one that is repeated need not be laid out twice.
     items: dict[str, float] = {}
-    for item, weight in _weighted_items(_tidied(text, warn), warn):
+    for item, weight in _weighted_items(_tidied(text)):
         items.pop(item, None)
         items[item] = weight
     left_out = _take_left_out(items) if "!" in text else []
     if "%" in text and len(items) > 1:
-        _check_for_caption(items, game, order, warn)
-    weights = _laid_out(items, game, order, warn)
+        _check_for_caption(items, game, order)
+    weights = _laid_out(items, game, order)
     for item in left_out:
-        weights.update(dict.fromkeys(read_item(item, game.name, order).masks, 0.0))
+        masks, perhaps = read_item(item, game.name, order)
+        if any(weights.get(masks_of(hand_class)[0]) for hand_class in perhaps):
+            raise _unclear_plus(item)
+        weights.update(dict.fromkeys(masks, 0.0))
     return without_zeros(weights) if left_out or 0 in items.values() else weights
 
 
-def _laid_out(items: dict[str, float], game: Game, order: str, warn: Warn) -> Weights:
+def _laid_out(items: dict[str, float], game: Game, order: str) -> Weights:
     weights: Weights = {}
     doubts = []
     name = game.name
@@ -61,21 +61,22 @@ def _laid_out(items: dict[str, float], game: Game, order: str, warn: Warn) -> We
             doubts.append((item, perhaps))
     for item, perhaps in doubts:
         if any(masks_of(hand_class)[0] not in weights for hand_class in perhaps):
-            last = "AK" + item[-2].lower() * (item[-2] in "soSO")
-            warn(
-                f"the + in {quote(item)} adds nothing, since it raises only the lower card: "
-                f"write {item[:-1]}-{last} for the connectors from there up"
-            )
+            raise _unclear_plus(item)
     return weights
 
 
-def _tidied(text: str, warn: Warn) -> str:
+def _unclear_plus(item: str) -> NotationError:
+    """In some tools the + of `T9s+` raises only the lower card, and so adds nothing; in others, both."""
+    return two_readings(item, item[:-1], f"{item[:-1]}-AK" + item[-2].lower() * (item[-2] in "soSO"))
+
+
+def _tidied(text: str) -> str:
     spaced = not text.isascii() or " " in text or "\t" in text
     if spaced and not _SIGNLESS.fullmatch(text):
         text = _LOOSE_JOINT.sub(lambda joint: joint[2] or joint[3] or _plain_joint(joint[1]), text)
-    text = with_decimal_points(text, warn)
+    text = with_decimal_points(text)
     if spaced:
-        warn_of_loose_weights(text, warn)
+        check_no_loose_weights(text)
     return text
 
 
@@ -83,19 +84,19 @@ def _plain_joint(joint: str) -> str:
     return joint if joint in ":@" else "-"
 
 
-def _weighted_items(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
+def _weighted_items(text: str) -> Iterator[tuple[str, float]]:
     """A group, `[50]AKs,AQs[/50]`, lends its weight until it is closed, and `50: AKs, AQs` until the next."""
     opened, shared = "", 1.0
     for token in _TOKEN.findall(text):
         if token[0] == "[":
             closes = token.startswith("[/")
-            weight = read_percent(token[1 + closes : -1].replace(",", "."), token, _quiet if closes else warn)
+            weight = read_percent(token[1 + closes : -1].replace(",", "."), token)
             if closes != opened.startswith("[") or (closes and weight != shared):
                 raise NotationError(f"{quote(token)} is out of place: {_GROUP}")
             opened, shared = ("", 1.0) if closes else (token, weight)
             continue
         if token[0] <= "9" and opened[:1] != "[" and (heading := _heading(token, bool(opened))):
-            opened, shared, token = heading[1] + ":", read_percent(heading[1], token, warn), heading[2]
+            opened, shared, token = heading[1] + ":", read_percent(heading[1], token), heading[2]
             if not token:
                 continue
         if ":" not in token and "@" not in token:
@@ -104,7 +105,7 @@ def _weighted_items(text: str, warn: Warn) -> Iterator[tuple[str, float]]:
             raise NotationError(f"{quote(token)} has a weight of its own and that of {quote(opened)}")
         elif "@" in token:
             item, _, amount = token.partition("@")
-            yield item, read_percent(amount, token, warn)
+            yield item, read_percent(amount, token)
         else:
             yield split_weight(token)
     if opened.startswith("["):
@@ -133,7 +134,7 @@ def _take_left_out(items: dict[str, float]) -> list[str]:
     return [item[1:] for item in marked]
 
 
-def _check_for_caption(items: dict[str, float], game: Game, order: str, warn: Warn) -> None:
+def _check_for_caption(items: dict[str, float], game: Game, order: str) -> None:
     """Some tools put a range's share beside it, as in `4.7%, 99+ AQs+ AKo`, at times of the live hands."""
     shares = [(item, match) for item in items if item[-1:] == "%" and (match := SHARE.fullmatch(item))]
     if len(shares) != 1 or shares[0][1][1] or items[shares[0][0]] != 1:
@@ -146,10 +147,8 @@ def _check_for_caption(items: dict[str, float], game: Game, order: str, warn: Wa
     looks_printed = item == next(iter(items)) and "." in item
     if is_near and looks_printed:
         del items[item]
-        warn(f"{quote(item)} is taken as the size of the range after it: put it last to add the best {item}")
     elif is_near or looks_printed:
-        warn(f"{quote(item)} adds the best {item} of all hands: leave it out if it is the size of the range")
-
-
-def _quiet(message: str) -> None:
-    """For text that is warned of elsewhere."""
+        raise NotationError(
+            f"{quote(item)} may be the size of this range, or add the best {item} of all hands: "
+            f"leave it out, or write 0%-{item}"
+        )

@@ -1,31 +1,17 @@
 """Weights: how they are written, and how those of two ranges combine."""
 
 import re
-import sys
-import warnings
-from collections.abc import Callable
-from typing import TypeAlias
 
-from troef._support.checks import quote
+from troef._support.checks import quote, two_readings
 from troef.errors import NotationError
 
 Weights = dict[int, float]
 """`Pile.mask` → a weight above 0 and up to 1."""
 
-Warn: TypeAlias = Callable[[str], None]
-
 LEAST_WEIGHT = 1e-30
 NUMBER = r"(?:[0-9]{1,40}(?:\.[0-9]{0,60})?|\.[0-9]{1,60})(?:[eE]-[0-9]{1,3})?"
 
 _AMOUNT = re.compile(rf"({NUMBER})(%?)")
-
-
-def warn_caller(message: str) -> None:
-    """A warning that points at the first line outside Troef. Some come from within `re.sub`."""
-    level, frame = 2, sys._getframe(1)
-    while frame.f_back and frame.f_globals.get("__name__", "").partition(".")[0] in ("troef", "re"):
-        level, frame = level + 1, frame.f_back
-    warnings.warn(message, stacklevel=level)
 
 
 def without_zeros(weights: Weights) -> Weights:
@@ -59,11 +45,12 @@ def read_weight(amount: str, token: str) -> float:
     )
 
 
-def read_percent(amount: str, token: str, warn: Warn) -> float:
+def read_percent(amount: str, token: str) -> float:
     """A weight that is in percent, with the sign or without."""
     weight = read_weight(amount.strip().removesuffix("%") + "%", token)
     if 0 < weight < 0.01 and "%" not in amount:
-        warn(f"the weight in {quote(token)} is in percent, so it is {weight:g}: a half is 50")
+        as_fraction = f"{100 * float(amount):g}%"
+        raise two_readings(token, *(token.replace(amount, text, 1) for text in (as_fraction, f"{amount}%")))
     return weight
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from troef._support.checks import quote
+from troef._support.checks import quote, two_readings
 from troef.errors import IllegalError, NotationError
 from troef.poker import amounts
 from troef.poker.amounts import Amount
@@ -38,8 +38,7 @@ def _with_equals_sign(line: str) -> str:
         return line
     name, amount = found.groups()
     if split := re.fullmatch("([0-9]+) ([1-9][0-9]{2}(?: [0-9]{3})*)", amount):
-        readings = quote(f"{name}={amount.replace(' ', '')}"), quote(f"{name} {split[1]}={split[2]}")
-        raise NotationError(f"{quote(line)} may be {' or '.join(readings)}: write one of those")
+        raise two_readings(line, f"{name}={amount.replace(' ', '')}", f"{name} {split[1]}={split[2]}")
     return f"{name}={amount}"
 
 

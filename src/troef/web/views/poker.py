@@ -12,10 +12,6 @@ from troef.cards.pile import poker_names
 from troef.poker.equity.players import read_player
 from troef.poker.equity.spot import dealable, read_spot
 from troef.poker.games import GAMES, Game, game_named
-from troef.poker.ranges.hand_classes import order_named
-from troef.poker.ranges.omaha.lists import read_list
-from troef.poker.ranges.omaha.reader import read_omaha
-from troef.poker.ranges.reader import read_range
 from troef.web.components import as_range, painted, sound_start
 from troef.web.questions import Faults
 from troef.web.views import View
@@ -27,7 +23,6 @@ _Keep: TypeAlias = dict[str, list[str]]
 # A change of game keeps every player, so the form has the seats of the largest table.
 _SEATS = max(game.most_players for game in GAMES.values())
 _ROUGH_ERROR = 2e-3
-_MOST_WARNINGS = 5
 
 
 def setup() -> dict[str, Any]:
@@ -167,19 +162,7 @@ def _describe(holding: _Holding, game: Game) -> dict[str, Any]:
         held["cards"] = poker_names(player.known)
     elif player:
         held["range"] = {"combinations": len(player.weights)}
-        if isinstance(holding, str) and (doubts := _doubts(holding.strip(), game)):
-            held["warnings"] = doubts
     return held | {"range": as_range(holding, game).to_dict()} if game.hole_cards == 2 else held
-
-
-def _doubts(text: str, game: Game) -> list[str]:
-    """What in a range may not mean what it says."""
-    lines: list[str] = []
-    if game.hole_cards == 2:
-        read_range(text, game, order_named(None, game), lines.append)
-    elif read_list(text, game) is None:
-        read_omaha(text, game, order_named(None, game), lines.append)
-    return lines[:_MOST_WARNINGS]
 
 
 def _sound_part(text: str, game: Game) -> dict[str, Any]:

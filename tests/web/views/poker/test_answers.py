@@ -65,9 +65,8 @@ def test_the_sound_part_of_a_player_is_shown():
     assert (hand["cards"], hands["range"]["range"]) == (["Ah"], "QQ+")
 
 
-def test_doubtful_text_gets_a_line_and_an_omaha_range_its_size():
-    with pytest.warns(UserWarning, match="in percent"):
-        assert "in percent" in read("AKs@0.5", "QQ")["players"][0]["warnings"][0]
+def test_doubtful_text_gets_an_error_and_an_omaha_range_its_size():
+    assert "AKs@50%" in read("AKs@0.5", "QQ")["errors"]["0"]
     assert read("AA$ds", "random", game="omaha")["players"][0]["range"] == {"combinations": 864}
 
 

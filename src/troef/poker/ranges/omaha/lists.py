@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from troef._support.checks import check_length, quote
+from troef._support.checks import check_length, two_readings
 from troef.cards.pile import cards_in
 from troef.errors import NotationError
 from troef.poker.games import Game
 from troef.poker.ranges.hand_classes import mask_name
-from troef.poker.ranges.weights import Weights, split_weight, warn_caller, weighted, without_zeros
+from troef.poker.ranges.weights import Weights, split_weight, weighted, without_zeros
 
 # Brackets and commas may stand around and between cards, but not like this: As[Kh,Kd], or AsKs,(AhKh).
 _CHOICE = re.compile(r"^[^\[(]*,\(|[\w\])][\[(][^\[\]()]*,|,[^\[\](),]*[\])][\w\[(]")
@@ -21,7 +21,7 @@ def is_notation(text: str, game: Game) -> bool:
         return True
     count = len(cards_in(text))
     if count == game.hole_cards and _TWO_PAIRS.fullmatch(text):
-        warn_caller(f"{quote(text)} is read as one hand: write a * after each part for a choice of two")
+        raise two_readings(text, text.replace(",", ""), re.sub(r"(?i)(?<=[cdhs])(?=,|\W*$)", "*", text))
     return count != game.hole_cards and count != text.count(",") + 1
 
 

@@ -14,7 +14,6 @@ from typing import NamedTuple, TypeVar
 from troef._support.checks import quote
 from troef.cards.ranks import RANK_LETTERS
 from troef.errors import IllegalError, LimitError, NotationError
-from troef.poker.ranges.weights import Warn
 
 Thing = TypeVar("Thing")
 Choices = tuple[int, ...]
@@ -51,26 +50,26 @@ class Slot(NamedTuple):
 Shape = tuple[Slot, ...]
 
 
-def read_pattern(text: str, size: int, warn: Warn) -> set[Choices]:
+def read_pattern(text: str, size: int) -> set[Choices]:
     """The cases of which a hand must fit one."""
-    return _Pattern(text, size).cases(warn)
+    return _Pattern(text, size).cases()
 
 
 class _Pattern:
     def __init__(self, text: str, size: int) -> None:
         self._text, self._size = text, size
 
-    def cases(self, warn: Warn) -> set[Choices]:
+    def cases(self) -> set[Choices]:
         text = self._text.upper().replace("10", "T")
         text = re.sub(r"\$.", lambda macro: CARD_MACROS.get(macro[0], macro[0]), text)
-        shapes = self._span(self._without_filler(text, warn))
+        shapes = self._span(self._without_filler(text))
         spelled = self._limited(case for shape in shapes for case in _spelled_out(shape))
         cases = {tuple(sorted(cards for cards in case if cards != _DECK)) for case in spelled if case}
         if not any(map(_can_be_held, cases)):
             raise IllegalError(f"no hand fits {quote(self._text)}")
         return cases
 
-    def _without_filler(self, text: str, warn: Warn) -> str:
+    def _without_filler(self, text: str) -> str:
         """To players `AAxx` is any aces, though by the letter its x are two cards of a suit."""
         match = re.fullmatch(r"([^WXYZ]+?)(X+)", text)
         if not match or match[1].endswith(("+", "-")):
@@ -78,8 +77,6 @@ class _Pattern:
         cards = len(self._span(match[1])[0]) + len(match[2])
         if not 4 <= cards <= self._size:
             return text
-        if cards < self._size and len(match[2]) > 1:
-            warn(f"the x in {quote(self._text)} are read as any cards: add :xx for two of a suit")
         return match[1]
 
     def _span(self, text: str) -> list[Shape]:

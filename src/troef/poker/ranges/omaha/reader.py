@@ -15,7 +15,7 @@ from troef.poker.ranges.items import ANY_HAND, read_band
 from troef.poker.ranges.omaha.hand_sets import HandSets
 from troef.poker.ranges.omaha.patterns import Choices, read_pattern
 from troef.poker.ranges.omaha.words import HAND_MACROS, words_of
-from troef.poker.ranges.weights import Warn, difference, read_percent, read_weight, warn_caller
+from troef.poker.ranges.weights import difference, read_percent, read_weight
 
 DEEPEST_NESTING = 16
 _MOST_STEPS = 40_000_000  # of the kernel, each about a tenth of a microsecond
@@ -23,9 +23,9 @@ _CASE_STEPS = 200  # spelling out one case of a pattern
 _SIGNS = (",", ":", "!", "(", ")", "")
 
 
-def read_omaha(text: str, game: Game, order: str, warn: Warn = warn_caller) -> HandSets:
+def read_omaha(text: str, game: Game, order: str) -> HandSets:
     check_length("a range", text)
-    return _Reader(text, game, order, warn).read()
+    return _Reader(text, game, order).read()
 
 
 class _Reader:
@@ -36,10 +36,10 @@ class _Reader:
     single = "(" any ")" | percentage | macro | pattern
     """
 
-    def __init__(self, text: str, game: Game, order: str, warn: Warn) -> None:
-        self._text, self._game, self._order, self._warn = text, game, order, warn
+    def __init__(self, text: str, game: Game, order: str) -> None:
+        self._text, self._game, self._order = text, game, order
         self._size, self._steps_left = game.hole_cards, _MOST_STEPS
-        self._words = ["", "", *reversed(words_of(text, self._size, warn))]
+        self._words = ["", "", *reversed(words_of(text, self._size))]
         self._fitting = lru_cache(maxsize=4)(self._find_fitting)  # $ds may stand many times
 
     def read(self) -> HandSets:
@@ -69,7 +69,7 @@ class _Reader:
         if not _is_weight(word := self._words[-1]):
             return hands
         self._words.pop()
-        weight = read_percent(word[1:], word, self._warn) if word[0] == "@" else read_weight(word[1:], word)
+        weight = read_percent(word[1:], word) if word[0] == "@" else read_weight(word[1:], word)
         return hands.scaled(weight)
 
     def _single(self, depth: int) -> HandSets:
@@ -82,7 +82,7 @@ class _Reader:
         if _is_pattern(word):
             return self._fitting(frozenset(self._cases(word)))
         if macro := HAND_MACROS.get(word.lower()):
-            self._words += [")", *reversed(words_of(macro, self._size, self._warn))]
+            self._words += [")", *reversed(words_of(macro, self._size))]
             hands = self._any(0)
             self._words.pop()
             return hands
@@ -93,7 +93,7 @@ class _Reader:
         raise self._out_of_place(word)
 
     def _cases(self, word: str) -> set[Choices]:
-        cases = read_pattern("*" if word.lower() in ANY_HAND else word, self._size, self._warn)
+        cases = read_pattern("*" if word.lower() in ANY_HAND else word, self._size)
         self._spend(_CASE_STEPS * len(cases))
         return cases
 

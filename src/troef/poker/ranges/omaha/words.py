@@ -2,10 +2,9 @@
 
 import re
 
-from troef._support.checks import quote
+from troef._support.checks import quote, two_readings
 from troef.errors import IllegalError, NotationError
-from troef.poker.ranges.ambiguities import two_ways
-from troef.poker.ranges.weights import Warn
+from troef.poker.ranges.ambiguities import unclear_comma
 
 HAND_MACROS = {
     "$s": "xx",
@@ -30,18 +29,18 @@ _RANK = "(?:[2-9TJQKA]|10)"
 _CARD = rf"(?:{_RANK}[cdhs]|\?\?)"
 
 
-def words_of(text: str, size: int, warn: Warn) -> list[str]:
+def words_of(text: str, size: int) -> list[str]:
     """Signs, weights, macros and patterns, with every `,` and `:` that the text implies."""
     text = re.sub(r"[^\S\r\n]+", " ", text.translate(_PLAIN))
     if slip := re.search(r"(?<![^,:!(\s-])[0-9]{1,2},[0-9]+ ?%|(?::0|@[0-9]+),[0-9]{1,2}(?![^,)\s%])", text):
-        raise NotationError(two_ways(slip[0]))
+        raise unclear_comma(slip[0])
     text = re.sub(r" (?=[%\-+\]])|(?<=[@\-\[,:]) ", "", text)
     words: list[str] = []
     for line in text.splitlines():
         if words and words[-1] not in (",", ":", "!", "(") and line.strip()[:1] not in ("", ":", "!", ")"):
             words.append(",")
         for word in _spaced(_WORD.findall(line), size):
-            _add(words, word, size, warn)
+            _add(words, word, size)
     return words[:-1] if words[-1:] == [","] else words
 
 
@@ -75,7 +74,7 @@ def _spaced(words: list[str], size: int) -> list[str]:
     return found
 
 
-def _add(words: list[str], word: str, size: int, warn: Warn) -> None:
+def _add(words: list[str], word: str, size: int) -> None:
     last = words[-1] if words else ","
     if word == "," and last in (",", "("):
         return
@@ -90,13 +89,19 @@ def _add(words: list[str], word: str, size: int, warn: Warn) -> None:
     elif suited := _matches(rf"((?:{_RANK}|[*x]){{4,}})([ds]s)", word):
         words += ["(", suited[1], ":", "$" + suited[2], ")"]
     else:
-        if _matches(rf"{_RANK}{{2,3}}ds", word):
-            warn(f"{quote(word)} ends in a diamond and a spade: write {word[:-2]}$ds for double-suited")
-        elif _matches(rf"{_RANK}{{2}}[so]", word):
-            warn(f"{quote(word)} is not as in hold'em: write AxKx for suited and AxKy for offsuit")
-        elif _matches(f"{_CARD}{{{size - 1}}}", word):
-            warn(f"{quote(word)} is one card short, which is read as any card: write {word}* to say so")
+        _check_for_habits(word, size)
         words.append(word)
+
+
+def _check_for_habits(word: str, size: int) -> None:
+    """Refuses what players often write, and by the letter of the notation means something else."""
+    if found := _matches(rf"({_RANK}{{2,3}})([ds]s)", word):
+        raise two_readings(word, f"{found[1]}${found[2]}", f"{word[:-1]}*{word[-1]}")
+    if found := _matches(rf"({_RANK})({_RANK})([so])", word):
+        as_in_holdem = f"{found[1]}x{found[2]}" + ("x" if found[3] in "sS" else "y")
+        raise two_readings(word, as_in_holdem, f"{word}*")
+    if _matches(f"{_CARD}{{{size - 1}}}", word):
+        raise IllegalError(f"{quote(word)} is one card short: add the card, or write {word}* for any")
 
 
 def _with_unknown_cards(word: str, size: int) -> str:

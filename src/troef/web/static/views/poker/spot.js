@@ -66,7 +66,6 @@ export function mountSpot(root, actions) {
         el("button.quiet", { "aria-label": `Remove player ${seat + 1}`, onclick: remove }, "×"),
       ),
       el(`p.error.${field}-error`, { "aria-live": "polite" }),
-      el("p.doubts", { "aria-live": "polite" }),
       el("strong.equity.figure"),
       el("p.note.shares.figure"),
       el("div.bar.figure"),
@@ -98,7 +97,6 @@ export function mountSpot(root, actions) {
     );
     markMisfits($(".cards", row), player?.cards ?? [], game);
     $("textarea", row).placeholder = `A hand, or a range such as ${game.grid ? "QQ+,AKs" : "AA$ds,10%"}`;
-    write($(".doubts", row), player?.warnings?.join("\n") ?? "");
     $(".entry button", row).hidden = state.player.length <= 2;
     $(".holds", row).textContent = player && !reading.errors[seat] ? holding(player, game) : "";
     $(".equity", row).textContent = result ? percent(result.equity) : "–";
