@@ -11,7 +11,7 @@ from functools import partial
 import pytest
 from distributed import Client, LocalCluster
 
-from troef import blackjack, poker
+from troef import TroefError, blackjack, poker
 from troef.poker import history, table
 
 LOOSE = "22+,A2s+,KTs+,ATo+"
@@ -130,3 +130,10 @@ def test_a_scheduler_without_workers(refusal):
 )
 def test_what_is_no_address(refusal, address):
     assert "write tcp://HOST:PORT" in refusal("odds", "AA", "--cluster", address)
+
+
+def test_a_worker_with_another_troef_is_refused(client, refusal, monkeypatch):
+    monkeypatch.setattr("troef._support.version.source_digest", lambda: "another")
+    with pytest.raises(TroefError, match="another Troef"):
+        poker.odds([LOOSE] * 4, method="sample", executor=client.get_executor(pure=False))
+    assert "the worker at" in refusal("odds", "AA", "KK", "--cluster", client.scheduler.address)

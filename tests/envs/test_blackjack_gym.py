@@ -119,3 +119,9 @@ def test_it_can_be_vectorized():
 def test_bad_options(options):
     with pytest.raises(NotationError):
         envs.blackjack_env(**options)
+
+
+def test_gymnasium_makes_it_by_name():
+    env = gymnasium.make("troef.envs:troef/Blackjack-v0", count="hi-lo", render_mode="ansi")
+    env.reset(seed=1)
+    assert "true count" in env.render()

@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
+from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from troef._support.checks import quote, whole_number
 from troef._support.resources import usable_cores
-from troef.errors import NotationError
+from troef.errors import NotationError, TroefError
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
@@ -52,7 +53,10 @@ def run_pieces(
     """
     check_workers(threads, executor)
     if executor is not None:
-        yield from _in_order(executor, work, pieces, threads or _ASSUMED_WORKERS)
+        from troef._support.version import source_digest
+
+        checked = partial(_on_same_troef, source_digest(), work)
+        yield from _in_order(executor, checked, pieces, threads or _ASSUMED_WORKERS)
         return
     pieces = iter(pieces)
     first = list(islice(pieces, threads or usable_cores()))
@@ -62,6 +66,14 @@ def run_pieces(
         return
     with pool:
         yield from _in_order(pool, work, chain(first, pieces), len(first))
+
+
+def _on_same_troef(digest: str, work: Callable[[Piece], Result], piece: Piece) -> Result:
+    from troef._support.version import source_digest
+
+    if source_digest() != digest:
+        raise TroefError("a worker runs another Troef: install the same one everywhere, and restart it")
+    return work(piece)
 
 
 def _in_order(

@@ -36,6 +36,7 @@ def connected(address: str) -> Iterator[tuple[Executor, int]]:
             raise TroefError(
                 f"the scheduler at {quote(address)} has no workers: start one with 'dask worker'"
             )
+        _check_workers(client)
         try:
             # Without pure=False, Dask would answer a call from an earlier, equal one.
             yield client.get_executor(pure=False), cores
@@ -47,6 +48,23 @@ def connected(address: str) -> Iterator[tuple[Executor, int]]:
             if client.status == "running" and not isinstance(error, CancelledError):
                 raise
             raise TroefError(f"the scheduler at {quote(address)} was lost before the job was done") from None
+
+
+def _check_workers(client: Any) -> None:
+    """Each piece is checked too, but a worker with no Troef or an old one would fail before that."""
+
+    def digest() -> str | None:  # Dask sends the code of a local function along.
+        try:
+            from troef._support.version import source_digest
+        except ImportError:
+            return None
+        return source_digest()
+
+    if others := [address for address, found in client.run(digest).items() if found != digest()]:
+        raise TroefError(
+            f"the worker at {quote(others[0])} runs another Troef, or none: "
+            "install the same one everywhere, and restart it"
+        )
 
 
 def _import_dask() -> Any:

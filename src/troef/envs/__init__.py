@@ -62,3 +62,9 @@ def blackjack_env(
 def _need(library: str, name: str) -> None:
     if find_spec(library) is None:
         raise TroefError(f"{name} needs {library}: run pip install '.[learn]' in Troef's folder")
+
+
+if find_spec("gymnasium"):
+    import gymnasium
+
+    gymnasium.register("troef/Blackjack-v0", entry_point="troef.envs:blackjack_env")

@@ -16,7 +16,7 @@ from troef.envs.encoding import BLINDS, USUAL_SIZES, Encoding, Number, read_stac
 from troef.errors import IllegalError, NotationError
 from troef.poker import Action, Deal, View
 from troef.poker.games import GAMES
-from troef.poker.hands.evaluator import evaluator
+from troef.poker.hands import evaluator
 
 MOST_TABLES = 1 << 20
 

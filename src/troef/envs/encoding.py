@@ -16,7 +16,7 @@ from troef.cards.card import DECK
 from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker import Action, Deal, View
 from troef.poker.games import GAMES, Game
-from troef.poker.rules.setup import by_seat, check_players
+from troef.poker.rules import by_seat, check_players
 
 Number: TypeAlias = float | Decimal
 

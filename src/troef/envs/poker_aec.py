@@ -17,9 +17,7 @@ from troef.envs.rendering import RENDER_MODES, TextRendering, not_dealt, read_re
 from troef.errors import IllegalError
 from troef.poker import Deal
 from troef.poker.games import game_named
-from troef.poker.rules.cards import deal_cards
-from troef.poker.rules.deal import begun
-from troef.poker.rules.setup import make_setup
+from troef.poker.rules import begun, deal_cards, make_setup
 
 
 class PokerEnv(TextRendering, AECEnv[str, Any, Any]):

@@ -9,6 +9,8 @@ from troef.cards import Pile
 from troef.errors import IllegalError
 from troef.poker.categories import SHORT_DECK, STANDARD, Ranking
 
+__all__ = ["GAMES", "MOST_PLAYERS", "Game", "game_named"]
+
 MOST_PLAYERS = 10
 
 

@@ -7,11 +7,9 @@ from typing import Any, TypeVar
 from troef import Card, Pile, Suit, TroefError, poker
 from troef.cards import faces
 from troef.cards.pile import poker_names
-from troef.poker.equity.players import read_player
+from troef.poker.equity import read_player
 from troef.poker.games import GAMES, Game
-from troef.poker.ranges.hand_classes import grid, mask_name, masks_of, pile_of
-from troef.poker.ranges.items import ANY_HAND
-from troef.poker.ranges.presets import PRESET_NOTE
+from troef.poker.ranges import ANY_HAND, PRESET_NOTE, grid, mask_name, masks_of, pile_of
 
 _Cards = TypeVar("_Cards")
 _LONGEST_START = 200  # characters, which is room for a deck

@@ -4,7 +4,6 @@ from typing import Any
 
 from troef import poker
 from troef._support.parallel import Progress
-from troef.poker.equity.calculator import USUAL_ERROR
 
 
 def odds(
@@ -16,7 +15,7 @@ def odds(
     game: str = "holdem",
     by: str | list[str] = "",
     method: str = "auto",
-    target_error: float = USUAL_ERROR,
+    target_error: float | None = None,
     seed: int | None = None,
 ) -> dict[str, Any]:
     """What `troef odds --json` prints."""

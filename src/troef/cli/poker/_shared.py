@@ -12,7 +12,7 @@ from troef.cards import Pile
 from troef.cli._terminal import card_text
 from troef.errors import NotationError
 from troef.poker.games import GAMES, game_named
-from troef.poker.ranges.hand_classes import ORDERS
+from troef.poker.ranges import ORDERS
 
 if TYPE_CHECKING:
     from rich.text import Text

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal
 
 import click
-from click.core import ParameterSource
 
 from troef import poker
 from troef._support.checks import counted, printable, quote
@@ -26,11 +25,17 @@ from troef.cli.poker._shared import (
     order_option,
 )
 from troef.errors import IllegalError, NotationError
-from troef.poker.equity.calculator import METHODS, USUAL_ERROR
-from troef.poker.equity.labels import error_text, one_hand, share_headings, short_hand, whole_percent
-from troef.poker.equity.spot import BREAKDOWNS
+from troef.poker.equity import (
+    BREAKDOWNS,
+    METHODS,
+    error_text,
+    one_hand,
+    share_headings,
+    short_hand,
+    whole_percent,
+)
 from troef.poker.games import GAMES
-from troef.poker.ranges.hand_classes import grid
+from troef.poker.ranges import grid
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -50,7 +55,7 @@ _MISTYPED_WEIGHT = re.compile(r"\b(?:[2-9TJQKA][cdhsox]?){2}\+? ?= ?[0-9.]+%?(?:
 @click.option(
     "--method", type=click.Choice(METHODS), default="auto", help="auto is exact unless that is slow."
 )
-@click.option("--target-error", default=1e-4, show_default=True, help="Sample down to this standard error.")
+@click.option("--target-error", type=float, help="Sample down to this standard error.  [default: 0.0001]")
 @seed_option
 @worker_options
 @json_option
@@ -62,7 +67,7 @@ def command(
     order: str | None,
     by: tuple[str, ...],
     method: Literal["auto", "exact", "sample"],
-    target_error: float,
+    target_error: float | None,
     seed: int | None,
     threads: int | None,
     cluster: str | None,
@@ -80,7 +85,6 @@ def command(
     """
     names, players = zip(*map(_named, players), strict=True)
     _catch_slips(players, game)
-    is_default = click.get_current_context().get_parameter_source("target_error") is ParameterSource.DEFAULT
     with workers(threads, cluster) as options, progress_bar("Dealing") as progress:
         result = poker.odds(
             players if len(players) > 1 else [*players, "random"],
@@ -91,7 +95,7 @@ def command(
             names=names,
             by=by,
             method=method,
-            target_error=USUAL_ERROR if is_default else target_error,
+            target_error=target_error,
             seed=seed,
             progress=progress,
             **options,

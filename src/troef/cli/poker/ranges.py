@@ -22,9 +22,16 @@ from troef.cli.poker._shared import (
     weight_grid,
 )
 from troef.poker.games import GAMES
-from troef.poker.ranges.flops import CAPTION, flop_tables
-from troef.poker.ranges.hits import HitRow, caption_of, count_text, tables_of
-from troef.poker.ranges.presets import PRESET_NOTE, preset_text
+from troef.poker.ranges import (
+    CAPTION,
+    PRESET_NOTE,
+    HitRow,
+    caption_of,
+    count_text,
+    flop_tables,
+    preset_text,
+    tables_of,
+)
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

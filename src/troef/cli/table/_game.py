@@ -22,7 +22,7 @@ from troef.poker import Action, Bot, Deal, Table, View
 from troef.poker.amounts import Amount, amount_text, read_amount
 from troef.poker.games import GAMES
 from troef.poker.history import append_phh, to_phh
-from troef.poker.table.referee import raise_by, take_turn, tell_the_end
+from troef.poker.table import raise_by, take_turn, tell_the_end
 
 _HELP = "f folds, c calls, 12 raises to 12, p bets the pot, a bets the most, q quits."
 

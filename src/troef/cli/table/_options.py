@@ -12,7 +12,7 @@ from troef.poker.amounts import Amount, read_amount, read_blinds
 from troef.poker.games import game_named
 
 if TYPE_CHECKING:
-    from troef.poker.rules.setup import TableRules
+    from troef.poker.rules import TableRules
 
 save_option = click.option(
     "--save", "save_path", type=PATH, metavar="FILE", help="Add each hand to this .phhs file."
@@ -47,8 +47,8 @@ def rule_options(command: Command) -> Command:
 
 def read_rules(options: dict[str, Any], players: int) -> tuple[TableRules, Amount]:
     """The rules and the stack."""
-    from troef.poker.rules.setup import NO_LIMIT, POT_LIMIT
-    from troef.poker.table.matches import USUAL_DEPTH, big_blind
+    from troef.poker.rules import NO_LIMIT, POT_LIMIT
+    from troef.poker.table import USUAL_DEPTH, big_blind
 
     def amount(name: str, **units: Amount) -> Amount:
         return read_amount(

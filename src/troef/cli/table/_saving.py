@@ -10,7 +10,7 @@ from troef._support.files import is_stream
 from troef.errors import NotationError
 from troef.poker import Deal
 from troef.poker.history import append_phh, to_phh
-from troef.poker.table.matches import Watcher
+from troef.poker.table import Watcher
 
 _HANDS_A_WRITE = 1000  # Each write waits for the disk.
 

@@ -1,6 +1,6 @@
 """The odds of hands and ranges against each other, exact or sampled."""
 
-from troef.poker.equity.calculator import odds
-from troef.poker.equity.result import Case, Frequency, Odds, PlayerOdds
+import lazy_loader
 
-__all__ = ["Case", "Frequency", "Odds", "PlayerOdds", "odds"]
+# The names are listed in __init__.pyi, and each is loaded on first use.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

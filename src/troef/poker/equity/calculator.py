@@ -26,17 +26,11 @@ if TYPE_CHECKING:
 
 METHODS = ("auto", "exact", "sample")
 LEAST_TARGET_ERROR = 1e-6
+_USUAL_ERROR = 1e-4
 _AUTO_SECONDS = 3
 _AUTO_SECONDS_WITH_BREAKDOWNS = 8  # more, so that asking why rarely changes the answer
 _USUAL_SECONDS = 8
 _MOST_SECONDS = 3600
-
-
-class _Usual(float):
-    """A default that can be told from the same number when it is asked for."""
-
-
-USUAL_ERROR = _Usual(1e-4)
 
 
 def odds(
@@ -49,7 +43,7 @@ def odds(
     names: Iterable[str | None] = (),
     by: str | Iterable[str] = (),
     method: Literal["auto", "exact", "sample"] = "auto",
-    target_error: float = USUAL_ERROR,
+    target_error: float | None = None,
     seed: int | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
@@ -61,8 +55,8 @@ def odds(
     `order` is as for a `Range`, and `names` are those of the players, from the first on.
     `by` names breakdowns to add: `next-card`, `combination` and `category`. The `auto` method is exact if
     that takes under about three seconds of one core or less than sampling would, and else samples until the
-    standard error of every equity is at most `target_error`. If that is not given, it stops after ten
-    seconds of work at most.
+    standard error of every equity is at most `target_error`. By default that is 0.0001, or what ten
+    seconds of work reach.
 
     >>> result = odds(["AhKh", "QQ+,AKs"], board="Ks7d2c")
     >>> result.exact, round(result.equities[0], 4)
@@ -92,8 +86,9 @@ def odds(
 
     from troef.poker.equity.sampled import MonteCarlo
 
+    is_usual = target_error is None
+    target_error = _USUAL_ERROR if target_error is None else target_error
     sampling = MonteCarlo(spot, float(target_error), derived_seed(seed), built)
-    is_usual = target_error is USUAL_ERROR
     seconds = sampling.seconds(worth_knowing=_AUTO_SECONDS if enumeration else _MOST_SECONDS)
     if is_usual and not sampling.obstacle:
         seconds = min(seconds, _USUAL_SECONDS)
@@ -131,7 +126,7 @@ def _check_options(method: str, target_error: object, seed: int | None) -> None:
     one_of("method", method, METHODS)
     if seed is not None:
         whole_number("seed", seed)
-    if target_error is USUAL_ERROR:
+    if target_error is None:
         return
     if not isinstance(target_error, Real) or not LEAST_TARGET_ERROR <= float(target_error) < 1:
         raise NotationError(

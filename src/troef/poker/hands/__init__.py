@@ -1,16 +1,6 @@
 """What a hand is worth, and who wins."""
 
-from typing import TYPE_CHECKING
+import lazy_loader
 
-from troef._support.later import loaded_later
-from troef.poker.hands.evaluator import strength, strengths
-
-if TYPE_CHECKING:
-    from troef.poker.hands.best_five import Hand, LowHand, best_hand
-    from troef.poker.hands.winners import Showdown, showdown
-else:
-    __getattr__, __dir__ = loaded_later(
-        globals(), {"best_five": "Hand LowHand best_hand", "winners": "Showdown showdown"}
-    )
-
-__all__ = ["Hand", "LowHand", "Showdown", "best_hand", "showdown", "strength", "strengths"]
+# The names are listed in __init__.pyi, and each is loaded on first use.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,5 +1,6 @@
 """Ranges: the value, its notations, its grid, and what it hits on a board."""
 
-from troef.poker.ranges.range import Range
+import lazy_loader
 
-__all__ = ["Range"]
+# The names are listed in __init__.pyi, and each is loaded on first use.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

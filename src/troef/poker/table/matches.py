@@ -44,13 +44,6 @@ Watcher: TypeAlias = Callable[[Deal, tuple[str, ...]], object]
 """Is given each finished hand, and the names of its players by seat."""
 
 
-class MatchRules(TableRules, total=False):
-    """The options of a table, and those that only a match has."""
-
-    fair: bool
-    on_hand: Watcher | None
-
-
 class Score(NamedTuple):
     """How one bot did in a match."""
 
@@ -82,10 +75,12 @@ def match(
     hands: int = 10_000,
     stack: Amount | None = None,
     seed: int | None = None,
+    fair: bool = False,
+    on_hand: Watcher | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
-    **rules: Unpack[MatchRules],
+    **rules: Unpack[TableRules],
 ) -> Match:
     """Plays each shuffle once for each bot, moving them a seat each time. It takes the options of `Table`.
 
@@ -101,15 +96,14 @@ def match(
     """
     _check_bots(bots)
     check_workers(threads, executor, progress)
-    is_fair, on_hand = flag("fair", rules.pop("fair", False)), rules.pop("on_hand", None)
+    is_fair = flag("fair", fair)
     if on_hand is not None and not callable(on_hand):
         raise NotationError(f"on_hand must be a function of a deal and its players, not {quote(on_hand)}")
     players = len(bots)
     shuffles = max(2, -(-whole_number("hands", hands, 1, MOST_HANDS) // players))
-    table_rules: TableRules = rules
-    unit = big_blind(table_rules, players)
+    unit = big_blind(rules, players)
     setup = make_setup(
-        [USUAL_DEPTH * unit if stack is None else as_amount("stack", stack)] * players, **table_rules
+        [USUAL_DEPTH * unit if stack is None else as_amount("stack", stack)] * players, **rules
     )
     seed = derived_seed(None) % _FRESH_SEEDS if seed is None else whole_number("seed", seed)
     if _must_stay(bots, executor):

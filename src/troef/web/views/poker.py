@@ -9,8 +9,7 @@ from troef import Pile, TroefError, poker
 from troef._support.checks import whole_number
 from troef._support.parallel import Progress
 from troef.cards.pile import poker_names
-from troef.poker.equity.players import read_player
-from troef.poker.equity.spot import dealable, read_spot
+from troef.poker.equity import dealable, read_player, read_spot
 from troef.poker.games import GAMES, Game, game_named
 from troef.web.components import as_range, painted, sound_start
 from troef.web.questions import Faults

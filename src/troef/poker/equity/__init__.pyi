@@ -1,0 +1,15 @@
+from .calculator import METHODS as METHODS
+from .calculator import odds as odds
+from .labels import error_text as error_text
+from .labels import one_hand as one_hand
+from .labels import share_headings as share_headings
+from .labels import short_hand as short_hand
+from .labels import whole_percent as whole_percent
+from .players import read_player as read_player
+from .result import Case as Case
+from .result import Frequency as Frequency
+from .result import Odds as Odds
+from .result import PlayerOdds as PlayerOdds
+from .spot import BREAKDOWNS as BREAKDOWNS
+from .spot import dealable as dealable
+from .spot import read_spot as read_spot

@@ -1,0 +1,15 @@
+from .flops import CAPTION as CAPTION
+from .flops import flop_tables as flop_tables
+from .hand_classes import ORDERS as ORDERS
+from .hand_classes import grid as grid
+from .hand_classes import mask_name as mask_name
+from .hand_classes import masks_of as masks_of
+from .hand_classes import pile_of as pile_of
+from .hits import HitRow as HitRow
+from .hits import caption_of as caption_of
+from .hits import count_text as count_text
+from .hits import tables_of as tables_of
+from .items import ANY_HAND as ANY_HAND
+from .presets import PRESET_NOTE as PRESET_NOTE
+from .presets import preset_text as preset_text
+from .range import Range as Range
