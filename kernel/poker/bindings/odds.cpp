@@ -7,8 +7,8 @@
 
 #include "poker/bindings/ranges.hpp"
 #include "poker/exact/counter.hpp"
-#include "poker/sampled/crossing.hpp"
-#include "poker/spot/search.hpp"
+#include "poker/sampled/shared_boards.hpp"
+#include "poker/spot/deal_search.hpp"
 
 namespace troef::poker {
 namespace {
@@ -116,7 +116,7 @@ void bind_odds(nb::module_& module) {
       .def(
           "__init__", [](Counter* self, const Spot& spot) { new (self) Counter(dealable(spot)); },
           nb::keep_alive<1, 2>())
-      .def_prop_ro("is_duel", [](const Counter& counter) { return counter.duel_rows.has_value(); })
+      .def_prop_ro("is_heads_up", [](const Counter& counter) { return counter.strength_rows.has_value(); })
       .def_prop_ro("river_work",
                    [](const Counter& counter) { return counter.river ? counter.river->work() : 0; })
       .def("work", &Counter::work)
@@ -149,17 +149,17 @@ void bind_odds(nb::module_& module) {
           unlocked);
 
   module.attr("MOST_CROSSED_BOARDS") = kMostCrossedBoards;
-  nb::class_<Crossing>(module, "Crossing")
+  nb::class_<SharedBoardSampler>(module, "SharedBoardSampler")
       .def(nb::init<const Sampler&>(), nb::keep_alive<1, 2>())
-      .def_ro("share", &Crossing::share)
-      .def_ro("tries", &Crossing::tries)
-      .def_ro("deals", &Crossing::deals)
+      .def_ro("share", &SharedBoardSampler::share)
+      .def_ro("tries", &SharedBoardSampler::tries)
+      .def_ro("deals", &SharedBoardSampler::deals)
       .def(
           "sample",
-          [](const Crossing& crossing, int64_t rounds, int boards, uint64_t seed) {
+          [](const SharedBoardSampler& sampler, int64_t rounds, int boards, uint64_t seed) {
             if (boards < 1 || boards > kMostCrossedBoards) throw std::invalid_argument("too many boards");
-            if (crossing.share == 0) throw std::invalid_argument("the deals cannot share boards");
-            return crossing.sample(rounds, boards, seed);
+            if (sampler.share == 0) throw std::invalid_argument("the deals cannot share boards");
+            return sampler.sample(rounds, boards, seed);
           },
           unlocked);
 }

@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "poker/exact/breakdowns.hpp"
-#include "poker/exact/heads_up.hpp"
+#include "poker/exact/heads_up_patterns.hpp"
 
 namespace troef::poker {
 namespace {
@@ -151,10 +151,10 @@ Counter::Counter(const Spot& question) : spot(question) {
   groups.reserve(spot.players);
   for (const Seat& seat : spot.seats) patterns *= double(groups.emplace_back(spot, seat).all().size());
   if ((river = River::of(spot, groups))) return;
-  // Before the flop, a row of a duel costs as much as several patterns without it.
+  // Before the flop, a row of strengths costs as much as several patterns without one.
   const double rows = double(groups[0].all().size() + groups[1].all().size());
   if (spot.players == 2 && !spot.evaluator.game.plays_two && patterns >= (spot.board ? 1 : 2) * rows)
-    duel_rows.emplace(spot.evaluator, spot.board);
+    strength_rows.emplace(spot.evaluator, spot.board);
 }
 
 Work Counter::work() const { return estimate_work(spot, groups); }
@@ -162,7 +162,7 @@ Work Counter::work() const { return estimate_work(spot, groups); }
 Tally Counter::count(uint64_t piece, uint64_t pieces, Breakdowns asked) const {
   if (piece >= pieces || pieces > 1e15 || patterns > 1e15) throw std::invalid_argument("no such piece");
   if (river && !asked.any()) return river->count(piece, pieces);
-  if (duel_rows && !asked.any()) return count_heads_up(spot, groups, *duel_rows, piece, pieces);
+  if (strength_rows && !asked.any()) return count_heads_up(spot, groups, *strength_rows, piece, pieces);
   // Pieces take the patterns in turn. Where there are more pieces than patterns, they share one's deals.
   const uint64_t end = uint64_t(patterns), step = std::min(pieces, end), first = piece % step;
   const Slice slice{piece / step, (pieces - first + step - 1) / step};

@@ -9,8 +9,8 @@
 
 #include <optional>
 
-#include "poker/exact/duel.hpp"
-#include "poker/exact/estimate.hpp"
+#include "poker/exact/cost.hpp"
+#include "poker/exact/heads_up_counter.hpp"
 #include "poker/exact/river.hpp"
 
 namespace troef::poker {
@@ -30,7 +30,7 @@ class Counter {
   double patterns = 1;
   // At most one of these, if the totals are quicker that way.
   std::optional<River> river;
-  std::optional<DuelRows> duel_rows;
+  std::optional<StrengthRows> strength_rows;
 };
 
 }  // namespace troef::poker

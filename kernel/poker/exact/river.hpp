@@ -7,7 +7,7 @@
 
 #include <optional>
 
-#include "poker/exact/groups.hpp"
+#include "poker/exact/rank_groups.hpp"
 #include "poker/spot/tally.hpp"
 
 namespace troef::poker {

@@ -3,8 +3,8 @@
 
 #include <memory>
 
+#include "poker/exact/flush_terms.hpp"
 #include "poker/exact/runouts.hpp"
-#include "poker/exact/terms.hpp"
 #include "poker/spot/tally.hpp"
 
 namespace troef::poker {

@@ -37,18 +37,19 @@ void Dealer::prepare_listed(const Spot& spot) {
     const Holdings& holdings = spot.seats[player].holdings;
     if (holdings.size() < 2 || WideDealer::deals_to(spot.seats[player])) continue;
     players_.push_back(player);
-    are_even_ &= wheels_.emplace_back(holdings).is_even();
+    are_even_ &= alias_tables_.emplace_back(holdings).is_even();
     lists.push_back(holdings);
   }
 
   constexpr double kCheapCost = 150, kFewestFits = 0.005, kMostTableWork = 2e8;
   constexpr int kMostContested = 16, kContestedAtOnce = 4;
   const auto cost_of = [&](const Trial& tried) {
-    const double draw = contest_ ? contest_->cost() : double(lists.size()) / (are_even_ ? 2 : 1);
+    const double draw =
+        contested_cards_ ? contested_cards_->cost() : double(lists.size()) / (are_even_ ? 2 : 1);
     return tried.fits < kFewestFits ? HUGE_VAL : draw / tried.fits;
   };
   Trial tried = trial();
-  std::optional<Contest> best;
+  std::optional<ContestedCards> best;
   cost_ = cost_of(tried);
   for (Cards contested = 0;
        cost_ > kCheapCost && tried.fits < 0.5 && count_bits(contested) < kMostContested;) {
@@ -57,12 +58,12 @@ void Dealer::prepare_listed(const Spot& spot) {
       contested |= Cards{1} << (most - tried.clashes.begin());
       *most = -1;
     }
-    if (Contest::work(lists, contested) > kMostTableWork) break;
-    contest_.emplace(lists, contested);
-    if (const double cost = cost_of(tried = trial()); cost < cost_) cost_ = cost, best = contest_;
+    if (ContestedCards::work(lists, contested) > kMostTableWork) break;
+    contested_cards_.emplace(lists, contested);
+    if (const double cost = cost_of(tried = trial()); cost < cost_) cost_ = cost, best = contested_cards_;
     for_each_bit(contested, [&](int bit) { tried.clashes[bit] = -1; });
   }
-  contest_ = std::move(best);
+  contested_cards_ = std::move(best);
   if (!std::isinf(cost_)) return;
 
   cost_ = 0;

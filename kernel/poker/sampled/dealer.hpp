@@ -3,16 +3,16 @@
 
 #include <optional>
 
-#include "poker/sampled/contest.hpp"
+#include "poker/sampled/contested_cards.hpp"
 #include "poker/sampled/wide_dealer.hpp"
-#include "poker/spot/prices.hpp"
+#include "poker/spot/card_prices.hpp"
 
 namespace troef::poker {
 
 // Deals at random, each deal as likely as the product of its weights. It takes the first way that works:
 //
 // 1. Every seat draws on its own, and a deal with a clash is thrown away.
-// 2. The same, but the cards that clash most are shared out by a Contest.
+// 2. The same, but the cards that clash most are shared out by a ContestedCards.
 // 3. The seats draw in turn, and each deal is weighed to make up for that.
 class Dealer {
  public:
@@ -54,27 +54,27 @@ class Dealer {
   Cards draw(Random& random, Holes& drawn) const {
     Cards used = 0, clash = 0;
     const auto take = [&](Cards cards) { clash |= used & cards, used |= cards; };
-    if (contest_) {
-      contest_->draw(random.next(), drawn);
-      std::for_each_n(drawn.begin(), wheels_.size(), take);
+    if (contested_cards_) {
+      contested_cards_->draw(random.next(), drawn);
+      std::for_each_n(drawn.begin(), alias_tables_.size(), take);
     } else if (are_even_) {
-      const size_t seats = wheels_.size();
+      const size_t seats = alias_tables_.size();
       for (size_t seat = 0; seat < seats; seat += 2) {
         const uint64_t bits = random.next();
-        take(drawn[seat] = wheels_[seat].draw_evenly(uint32_t(bits >> 32)));
-        if (seat + 1 < seats) take(drawn[seat + 1] = wheels_[seat + 1].draw_evenly(uint32_t(bits)));
+        take(drawn[seat] = alias_tables_[seat].draw_evenly(uint32_t(bits >> 32)));
+        if (seat + 1 < seats) take(drawn[seat + 1] = alias_tables_[seat + 1].draw_evenly(uint32_t(bits)));
       }
     } else {
       Cards* next = drawn.data();
-      for (const Wheel& wheel : wheels_) take(*next++ = wheel.draw(random));
+      for (const AliasTable& table : alias_tables_) take(*next++ = table.draw(random));
     }
     return clash;
   }
 
-  std::vector<int> players_;   // those who have a choice from a list
-  std::vector<Wheel> wheels_;  // for the same
+  std::vector<int> players_;              // those who have a choice from a list
+  std::vector<AliasTable> alias_tables_;  // for the same
   bool are_even_ = true;
-  std::optional<Contest> contest_;
+  std::optional<ContestedCards> contested_cards_;
   Lists tilted_;  // if they are dealt in turn
   Prices prices_{};
   double cost_ = 0;

@@ -1,7 +1,7 @@
 // Estimates odds from random deals, with several boards to a deal.
 #pragma once
 
-#include "poker/sampled/boards.hpp"
+#include "poker/sampled/board_grid.hpp"
 #include "poker/sampled/dealer.hpp"
 #include "poker/spot/tally.hpp"
 

@@ -1,8 +1,9 @@
 // Deals to the seats whose ranges are too wide to draw from as lists.
 //
-// Each seat in turn gets a hand that is open, that is, has no used card. The deal must then count by the
-// weight of all the seat's open hands, which a few tries estimate without bias: either hands of the range
-// are tried against the used cards, or cards that are left against the range, whichever hits more often.
+// This is importance sampling. Each seat in turn gets a hand that is open: it has no card dealt before. The
+// deal is then weighted by the total weight of that seat's open hands. A few tries estimate that total
+// without bias: either hands from the range are tested for being open, or open hands for being in the range,
+// whichever succeeds more often.
 #pragma once
 
 #include "poker/spot/spot.hpp"

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "poker/exact/duel.hpp"
+#include "poker/exact/heads_up_counter.hpp"
 
 namespace troef::poker {
 
@@ -10,21 +10,21 @@ Matchups count_matchups(const Evaluator& evaluator) {
   const std::vector<Kind> kinds = all_kinds();
   std::array<std::vector<int>, kPairClasses> by_pair;
   for (int kind = 0; kind < kKinds; ++kind) by_pair[kinds[kind].pair].push_back(kind);
-  const DuelRows rows(evaluator, 0);
-  Duel duel(rows);
+  const StrengthRows rows(evaluator, 0);
+  HeadsUpCounter counter(rows);
   Matchups table;
 
   const auto count_pattern = [&](int first_pair, int second_pair) {
     const auto counts = [&](int pair) { return counts_of(kinds[by_pair[pair][0]].holes[0]); };
     const Score plain =
-        duel.start(first_pair, second_pair, kFullDeck - counts(first_pair) - counts(second_pair));
+        counter.start(first_pair, second_pair, kFullDeck - counts(first_pair) - counts(second_pair));
     std::map<std::pair<Ranks, Ranks>, Score> terms;
     const auto score_of = [&](Cards first, Cards second) {
       Score score = plain;
       for (int suit = 0; suit < kSuits; ++suit) {
         const Ranks mine = in_suit(first, suit), theirs = in_suit(second, suit);
         const auto [term, is_new] = terms.try_emplace({mine, theirs});
-        if (is_new) term->second = duel.correction(mine, theirs, 0, mine | theirs);
+        if (is_new) term->second = counter.correction(mine, theirs, 0, mine | theirs);
         score.wins += term->second.wins, score.ties += term->second.ties;
       }
       return score;

@@ -87,7 +87,7 @@ class Work:
 class Counter:
     def __init__(self, spot: Spot, /) -> None: ...
     @property
-    def is_duel(self) -> bool: ...
+    def is_heads_up(self) -> bool: ...
     @property
     def river_work(self) -> float:
         """The words of bits that the count of a full board looks at; 0 if another way is taken."""
@@ -119,7 +119,7 @@ class Sampler:
 
 MOST_CROSSED_BOARDS: int
 
-class Crossing:
+class SharedBoardSampler:
     share: float  # the chance that a board fits a deal; 0 if deals cannot share their boards
     tries: float  # in a round
     deals: float

@@ -46,11 +46,13 @@ def test_unknown_cards_equal_the_list_that_they_stand_for():
 
 @pytest.mark.parametrize("game", ["holdem", "shortdeck"])
 @pytest.mark.parametrize("board", ["", "Ks7d6c", "Th9h6h", "9h8h7c7h", "AhKhQhJh"])
-def test_a_duel_gives_what_the_general_count_does(board, game, every_vector_path):
+def test_the_heads_up_counter_gives_what_the_general_count_does(board, game, every_vector_path):
     players = ["TT+,AQ+,T9s:0.5,87s,Ah6h,76o:0.25", "99-77,JJ,AJs+,KQ:0.75,T9,86s,Jh7h"]
-    assert kernel.Counter(read_spot(players, board, "6s", game, ()).in_kernel()).is_duel
-    duel, general = (poker.odds(players, board=board, dead="6s", game=game, by=by) for by in ((), "category"))
-    for ours, theirs in zip(duel.players, general.players, strict=True):
+    assert kernel.Counter(read_spot(players, board, "6s", game, ()).in_kernel()).is_heads_up
+    heads_up, general = (
+        poker.odds(players, board=board, dead="6s", game=game, by=by) for by in ((), "category")
+    )
+    for ours, theirs in zip(heads_up.players, general.players, strict=True):
         assert (ours.equity, ours.win, ours.tie) == pytest.approx(
             (theirs.equity, theirs.win, theirs.tie), abs=1e-12
         )

@@ -20,8 +20,8 @@ def sampler_for(players, dead="", game="holdem", board="", by=()):
     return spot, kernel.Sampler(spot.in_kernel())
 
 
-def crossing_for(*spot, **options):
-    return kernel.Crossing(sampler_for(*spot, **options)[1])
+def shared_boards_for(*spot, **options):
+    return kernel.SharedBoardSampler(sampler_for(*spot, **options)[1])
 
 
 @pytest.mark.parametrize("board_size", [0, 3, 4, 5])
@@ -68,7 +68,7 @@ def test_the_error_of_a_sample_is_honest():
 def test_shared_boards_equal_brute_force(game, every_vector_path):
     for seed in range(4):
         players, options, expected = small_spot(game, 0, seed)
-        tally = crossing_for(players, options["dead"], game).sample(4000, 100, seed)
+        tally = shared_boards_for(players, options["dead"], game).sample(4000, 100, seed)
         for player, sums in zip(tally.players, expected, strict=True):
             error = 5 * weighted_std_error(player.equity)
             truth = sums["equity"][0] / sums["equity"][1]
@@ -88,7 +88,7 @@ def test_shared_boards_equal_brute_force(game, every_vector_path):
 )
 def test_shared_boards_equal_the_exact_count(players):
     exact = [(one.equity, one.win, one.tie) for one in poker.odds(players, method="exact").players]
-    sampled = shares(crossing_for(players).sample(20_000, 30, 1))
+    sampled = shares(shared_boards_for(players).sample(20_000, 30, 1))
     assert sampled == [pytest.approx(one, abs=2e-3) for one in exact]
 
 
@@ -101,10 +101,10 @@ def test_shared_boards_equal_the_exact_count(players):
     ],
 )
 def test_boards_are_not_shared_where_that_cannot_work(players, options):
-    crossing = crossing_for(players, **options)
-    assert crossing.share == 0
+    sampler = shared_boards_for(players, **options)
+    assert sampler.share == 0
     with pytest.raises(ValueError, match="cannot share boards"):
-        crossing.sample(1, 30, 1)
+        sampler.sample(1, 30, 1)
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,9 @@ from troef.poker.games import Game
 _WORD_SECONDS = 1.2e-9
 
 
-def _seconds(work: kernel.Work, players: int, game: Game, *, is_duel: bool) -> float:
+def _seconds(work: kernel.Work, players: int, game: Game, *, is_heads_up: bool) -> float:
     """The nanoseconds are a fit to 350 random spots, nine in ten of which took from half to twice this."""
-    a_class, a_correction = (1.4, 0.2) if is_duel else (60, 0.26) if game.plays_two else (45, 0.43)
+    a_class, a_correction = (1.4, 0.2) if is_heads_up else (60, 0.26) if game.plays_two else (45, 0.43)
     dealing = (
         20 * work.patterns + 400 * work.dealt + 26 * work.members + 20 * work.openings + 1.5 * work.deals
     )
@@ -29,7 +29,7 @@ class Enumeration:
         self._spot = spot
         self._counter = kernel.Counter(built or spot.in_kernel())
         work, players, game = self._counter.work(), len(spot.players), spot.game
-        self.seconds = total = _seconds(work, players, game, is_duel=self._counter.is_duel)
+        self.seconds = total = _seconds(work, players, game, is_heads_up=self._counter.is_heads_up)
         if words := self._counter.river_work:
             # The words leave out that ranges overlap, and the general count is never the quicker.
             self.seconds = total = min(total, _WORD_SECONDS * words)
@@ -37,7 +37,7 @@ class Enumeration:
             next_card, combination, category = spot.breakdowns
             per_deal = players * (25 * next_card + 5 * combination)
             per_board = 8 * next_card + 0.3 * players * category
-            total = _seconds(work, players, game, is_duel=False)
+            total = _seconds(work, players, game, is_heads_up=False)
             total += 1e-9 * (per_deal * work.deals + per_board * (work.classes + work.corrections))
         self.seconds_with_breakdowns = total
         self._pieces = max(1, ceil(total / piece_seconds(total)))

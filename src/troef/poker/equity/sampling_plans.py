@@ -40,21 +40,24 @@ class SharedBoards:
     """A sample is a round of deals and boards, each against all that it fits."""
 
     def __init__(self, spot: EquitySpot, sampler: kernel.Sampler) -> None:
-        self._crossing = crossing = kernel.Crossing(sampler)
-        self._boards = round(_BOARDS_FOR_A_CROSSED_DEAL / crossing.share)
+        self._shared = shared = kernel.SharedBoardSampler(sampler)
+        self._boards = round(_BOARDS_FOR_A_CROSSED_DEAL / shared.share)
         players = len(spot.players)
         deal = 3.4 * players + _BOARDS_FOR_A_CROSSED_DEAL * (2.2 + 0.4 * players)
-        self.seconds = 1e-9 * (crossing.tries * players / 4 + crossing.deals * deal + self._boards * 53)
-        self.usual_variance = 0.03 / crossing.deals
+        self.seconds = 1e-9 * (shared.tries * players / 4 + shared.deals * deal + self._boards * 53)
+        self.usual_variance = 0.03 / shared.deals
 
     @staticmethod
     def suits(spot: EquitySpot, sampler: kernel.Sampler) -> bool:
         if any(spot.breakdowns) or sampler.weighs_deals:
             return False
-        return kernel.Crossing(sampler).share * kernel.MOST_CROSSED_BOARDS >= _BOARDS_FOR_A_CROSSED_DEAL
+        return (
+            kernel.SharedBoardSampler(sampler).share * kernel.MOST_CROSSED_BOARDS
+            >= _BOARDS_FOR_A_CROSSED_DEAL
+        )
 
     def sample(self, count: int, seed: int) -> kernel.Tally:
-        return self._crossing.sample(count, self._boards, seed)
+        return self._shared.sample(count, self._boards, seed)
 
     def trial(self, count: int) -> kernel.Tally:
         return self.sample(count, 0)

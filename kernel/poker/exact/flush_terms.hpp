@@ -6,7 +6,7 @@
 
 #include <utility>
 
-#include "poker/exact/groups.hpp"
+#include "poker/exact/rank_groups.hpp"
 
 namespace troef::poker {
 

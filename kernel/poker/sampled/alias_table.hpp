@@ -6,9 +6,9 @@
 
 namespace troef::poker {
 
-class Wheel {
+class AliasTable {
  public:
-  explicit Wheel(const Holdings& holdings);
+  explicit AliasTable(const Holdings& holdings);
 
   Cards draw(Random& random) const {
     const uint64_t bits = random.next();

@@ -1,7 +1,7 @@
-#include "poker/sampled/crossing.hpp"
+#include "poker/sampled/shared_boards.hpp"
 
 #include "poker/sampled/pots.hpp"
-#include "poker/sampled/rings.hpp"
+#include "poker/sampled/ring_dealer.hpp"
 
 namespace troef::poker {
 namespace {
@@ -64,13 +64,13 @@ class Rounds {
     holders_.fill(0);
     int count = 0;
     while (count < kFewestDeals)
-      count =
-          rings_.spin<kPlayers>(random_, count, [&](int number, int player, Cards cards, Rings::Slot slot) {
-            deals_[number].holes[player] = cards;
-            deals_[number].pairs[player] = slot.pair;
-            holders_[slot.one] |= Deals{1} << number;
-            holders_[slot.other] |= Deals{1} << number;
-          });
+      count = rings_.spin<kPlayers>(random_, count,
+                                    [&](int number, int player, Cards cards, RingDealer::Slot slot) {
+                                      deals_[number].holes[player] = cards;
+                                      deals_[number].pairs[player] = slot.pair;
+                                      holders_[slot.one] |= Deals{1} << number;
+                                      holders_[slot.other] |= Deals{1} << number;
+                                    });
     return ~Deals{0} >> (kMostDeals - count);
   }
 
@@ -128,7 +128,7 @@ class Rounds {
   const Strength* const class_rows_ = evaluator_.class_rows();
   const int players_ = spot_.players;
   Random random_;
-  const Rings rings_;
+  const RingDealer rings_;
   Stock stock_;
   Deal deals_[kMostDeals];
   Board boards_[kMostCrossedBoards];
@@ -140,11 +140,11 @@ class Rounds {
 
 }  // namespace
 
-Crossing::Crossing(const Sampler& sampler) : spot_(sampler.spot) {
+SharedBoardSampler::SharedBoardSampler(const Sampler& sampler) : spot_(sampler.spot) {
   constexpr int kRounds = 4, kMostSpins = kRounds * 500;
   if (spot_.evaluator.game.plays_two || spot_.to_come < kBoardCards) return;
   Random random(0);
-  const Rings rings(spot_, random);
+  const RingDealer rings(spot_, random);
   int spins = 0, dealt = 0;
   for (int round = 0; round < kRounds; ++round) {
     int count = 0;
@@ -159,7 +159,7 @@ Crossing::Crossing(const Sampler& sampler) : spot_(sampler.spot) {
   tries = double(spins) * kTries / kRounds, deals = double(dealt) / kRounds;
 }
 
-Tally Crossing::sample(int64_t rounds, int boards, uint64_t seed) const {
+Tally SharedBoardSampler::sample(int64_t rounds, int boards, uint64_t seed) const {
   return vectorized([&] { return Rounds(spot_, seed).play(rounds, boards); });
 }
 

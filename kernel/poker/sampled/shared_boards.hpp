@@ -1,7 +1,8 @@
 // Estimates hold'em odds before the flop, in rounds in which many deals share their boards.
 //
-// Deals and boards are drawn apart, and each pair without a common card is a showdown. That is fair, since
-// every deal leaves as many boards. A round is one sample, which counts by its number of showdowns.
+// A round draws some deals and, independently, some boards. Each deal is shown down on every board with which
+// it shares no card. That has no bias, since every deal leaves the same number of possible boards. A round is
+// one sample, weighted by its number of showdowns.
 #pragma once
 
 #include "poker/sampled/sampler.hpp"
@@ -10,9 +11,9 @@ namespace troef::poker {
 
 constexpr int kMostCrossedBoards = 100;  // in a round
 
-class Crossing {
+class SharedBoardSampler {
  public:
-  explicit Crossing(const Sampler& sampler);
+  explicit SharedBoardSampler(const Sampler& sampler);
 
   // It needs a share above 0.
   Tally sample(int64_t rounds, int boards, uint64_t seed) const;

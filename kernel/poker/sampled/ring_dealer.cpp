@@ -1,4 +1,4 @@
-#include "poker/sampled/rings.hpp"
+#include "poker/sampled/ring_dealer.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -43,7 +43,7 @@ Holdings in_laps(const Holdings& holdings, Random& random) {
 
 }  // namespace
 
-Rings::Rings(const Spot& spot, Random& random) {
+RingDealer::RingDealer(const Spot& spot, Random& random) {
   for (const Seat& seat : spot.seats) {
     const Holdings laid = in_laps(with_unknown_cards(seat, spot.free), random);
     Ring& ring = rings_.emplace_back(Ring{uint32_t(laid.size()), {}, {}});

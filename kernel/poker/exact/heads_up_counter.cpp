@@ -1,4 +1,4 @@
-#include "poker/exact/duel.hpp"
+#include "poker/exact/heads_up_counter.hpp"
 
 namespace troef::poker {
 namespace {
@@ -9,7 +9,7 @@ constexpr int whole_vectors(size_t length) { return int(length + kLanes - 1) / k
 
 }  // namespace
 
-DuelRows::DuelRows(const Evaluator& evaluator, Cards board)
+StrengthRows::StrengthRows(const Evaluator& evaluator, Cards board)
     : runouts(Runouts::of(kBoardCards - count_bits(board))),
       fewest_suited(3),
       evaluator_(evaluator),
@@ -41,7 +41,7 @@ DuelRows::DuelRows(const Evaluator& evaluator, Cards board)
 }
 
 template <class Fill>
-const int16_t* DuelRows::row_at(Lazy& lazy, size_t length, Fill fill) const {
+const int16_t* StrengthRows::row_at(Lazy& lazy, size_t length, Fill fill) const {
   if (const int16_t* row = lazy.load(std::memory_order_acquire)) return row;
   const std::lock_guard lock(building_);
   if (!lazy) {
@@ -51,7 +51,7 @@ const int16_t* DuelRows::row_at(Lazy& lazy, size_t length, Fill fill) const {
   return lazy;
 }
 
-const int16_t* DuelRows::plain(int pair) const {
+const int16_t* StrengthRows::plain(int pair) const {
   return row_at(plain_[pair], places_.size(), [&](int16_t* row) {
     const Strength* const whole =
         board_ ? evaluator_.class_rows() + pair : evaluator_.pair_rows() + pair * kBoardClasses;
@@ -61,7 +61,7 @@ const int16_t* DuelRows::plain(int pair) const {
   });
 }
 
-const int16_t* DuelRows::flushes(Ranks held, Ranks board) const {
+const int16_t* StrengthRows::flushes(Ranks held, Ranks board) const {
   int suit = 0;
   while (in_suit(board_, suit) != board) ++suit;
   const int pair = held ? pair_number(lowest_bit(held), highest_bit(held)) : kPairClasses;
@@ -74,7 +74,7 @@ const int16_t* DuelRows::flushes(Ranks held, Ranks board) const {
   });
 }
 
-Score Duel::start(int first_pair, int second_pair, RankCounts left) {
+Score HeadsUpCounter::start(int first_pair, int second_pair, RankCounts left) {
   first_ = rows_.plain(first_pair), second_ = rows_.plain(second_pair), left_ = left;
   return vectorized([&] {
     ways_.count(rows_.runouts.size, left);
@@ -90,7 +90,7 @@ Score Duel::start(int first_pair, int second_pair, RankCounts left) {
   });
 }
 
-Score Duel::correction(Ranks first_held, Ranks second_held, Ranks board, Ranks gone) {
+Score HeadsUpCounter::correction(Ranks first_held, Ranks second_held, Ranks board, Ranks gone) {
   const int to_come = rows_.runouts.size;
   const int fewest = fewest_needed(first_held, second_held, board);
   if (fewest > to_come) return {};

@@ -1,4 +1,4 @@
-#include "poker/exact/groups.hpp"
+#include "poker/exact/rank_groups.hpp"
 
 namespace troef::poker {
 namespace {

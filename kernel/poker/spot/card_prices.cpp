@@ -1,4 +1,4 @@
-#include "poker/spot/prices.hpp"
+#include "poker/spot/card_prices.hpp"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
-#include "poker/exact/estimate.hpp"
+#include "poker/exact/cost.hpp"
 
-#include "poker/exact/terms.hpp"
+#include "poker/exact/flush_terms.hpp"
 
 namespace troef::poker {
 namespace {

@@ -1,7 +1,7 @@
 // How much work a count is, without doing it.
 #pragma once
 
-#include "poker/exact/groups.hpp"
+#include "poker/exact/rank_groups.hpp"
 
 namespace troef::poker {
 

@@ -1,8 +1,13 @@
 // Draws many run-outs from few cards.
 //
-// The cards are laid out at random, with a row for each that is to come, and a run-out is a line through all
-// rows. Every line is a fair draw. Lines of one slope share no card, and with a prime number of columns two
-// lines share one at most, so that together they vary less than independent draws would.
+// The cards are shuffled into a grid, with one row for each board card to come. A run-out takes one card from
+// each row, along a line that wraps around. With two cards to come and three columns:
+//
+//   a b c     slope 0: ad be cf
+//   d e f     slope 1: ae bf cd
+//
+// Every line is a fair draw. Lines of one slope share no card, and with a prime number of columns two lines
+// share one at most, so that together they vary less than independent draws would.
 #pragma once
 
 #include <algorithm>

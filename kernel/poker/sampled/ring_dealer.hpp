@@ -1,8 +1,9 @@
 // Deals two cards to each player, and tries many deals at once.
 //
-// A player's holdings lie shuffled on a ring. A spin turns every ring to a random place, and tries the next
-// holdings of all rings side by side. Each try is a fair draw, so those without a clash are fair deals.
-// Tries of one spin are not independent: take all of its deals, or none.
+// Each player's holdings are shuffled into a circular list (a ring). A spin picks a random start in every
+// list, and reads all lists side by side from there: each column is one try at a deal. Every try is a fair
+// draw, so those in which no card comes twice are fair deals. The tries of one spin are not independent:
+// take all of its deals, or none.
 #pragma once
 
 #include "poker/spot/spot.hpp"
@@ -11,7 +12,7 @@ namespace troef::poker {
 
 constexpr int kTries = 32;  // in a spin
 
-class Rings {
+class RingDealer {
  public:
   struct Slot {
     uint8_t one, other;  // as bits of Cards
@@ -19,7 +20,7 @@ class Rings {
     float chance;        // Below 1, it stands for what a weight leaves over of whole slots.
   };
 
-  Rings(const Spot& spot, Random& random);
+  RingDealer(const Spot& spot, Random& random);
 
   // Calls take(deal, player, cards, slot) with the deals numbered from `first`. Returns the next number.
   template <int kPlayers, class Take>

@@ -1,6 +1,6 @@
-#include "poker/exact/heads_up.hpp"
+#include "poker/exact/heads_up_patterns.hpp"
 
-#include "poker/exact/terms.hpp"
+#include "poker/exact/flush_terms.hpp"
 
 namespace troef::poker {
 namespace {
@@ -10,8 +10,8 @@ int pair_of(const Group& group) { return rank_pair(lowest_bit(group.example), hi
 // A pattern and its mirror, in which the players trade ranks, are counted together and share their terms.
 class Run {
  public:
-  Run(const Spot& spot, const std::vector<Groups>& groups, const DuelRows& rows)
-      : groups_(groups), out_(counts_out(spot)), terms_(spot), duel_(rows) {
+  Run(const Spot& spot, const std::vector<Groups>& groups, const StrengthRows& rows)
+      : groups_(groups), out_(counts_out(spot)), terms_(spot), counter_(rows) {
     for (int player = 0; player < 2; ++player)
       for (const Group& group : groups[player].all()) by_pair_[player][pair_of(group)] = &group;
   }
@@ -21,7 +21,7 @@ class Run {
     const bool has_mirror = one != other && by_pair_[0][other] && by_pair_[1][one];
     const RankCounts gone = out_ + first.counts + second.counts;
     if ((has_mirror && one < other) || !fits_deck(gone)) return;
-    plain_ = duel_.start(one, other, kFullDeck - gone);
+    plain_ = counter_.start(one, other, kFullDeck - gone);
     known_.clear();
     add(first, second, false);
     if (has_mirror) add(*by_pair_[0][other], *by_pair_[1][one], true);
@@ -49,7 +49,7 @@ class Run {
                           {groups_[0].members(first, buffers_[0]), groups_[1].members(second, buffers_[1])}};
     add_score(terms_.collect(pattern, {}), plain_);
     for (const Term& term : terms_.all)
-      if (duel_.can_flush(term.held[0], term.held[1], term.board))
+      if (counter_.can_flush(term.held[0], term.held[1], term.board))
         add_score(term.weight, correction(term.held[is_mirror], term.held[!is_mirror], term, is_mirror));
   }
 
@@ -57,13 +57,13 @@ class Run {
     const uint64_t key = first | second << 16 | uint64_t{term.board | term.gone << 16} << 32;
     for (size_t i = 0; may_be_known && i < known_.size(); ++i)
       if (known_[i].first == key) return known_[i].second;
-    return known_.emplace_back(key, duel_.correction(first, second, term.board, term.gone)).second;
+    return known_.emplace_back(key, counter_.correction(first, second, term.board, term.gone)).second;
   }
 
   const std::vector<Groups>& groups_;
   const RankCounts out_;
   Terms terms_;
-  Duel duel_;
+  HeadsUpCounter counter_;
   std::array<const Group*, kPairClasses> by_pair_[2] = {};
   std::vector<Member> buffers_[2];
   std::vector<std::pair<uint64_t, Score>> known_;  // the corrections of this pattern
@@ -73,7 +73,7 @@ class Run {
 
 }  // namespace
 
-Tally count_heads_up(const Spot& spot, const std::vector<Groups>& groups, const DuelRows& rows,
+Tally count_heads_up(const Spot& spot, const std::vector<Groups>& groups, const StrengthRows& rows,
                      uint64_t first, uint64_t step) {
   return vectorized([&] {
     const std::vector<Group>&ones = groups[0].all(), &others = groups[1].all();

@@ -5,13 +5,13 @@
 // their true chances, whatever the weights. Clashes on other cards are left for the caller to throw away.
 #pragma once
 
-#include "poker/sampled/wheel.hpp"
+#include "poker/sampled/alias_table.hpp"
 
 namespace troef::poker {
 
-class Contest {
+class ContestedCards {
  public:
-  Contest(const Lists& lists, Cards contested);
+  ContestedCards(const Lists& lists, Cards contested);
 
   // The steps that it would take to make its table.
   static double work(const Lists& lists, Cards contested);
@@ -19,14 +19,14 @@ class Contest {
   // One holding for each of the lists.
   void draw(uint64_t seed, Holes& holes) const;
 
-  // Of a draw, in holdings drawn from a wheel.
+  // Of a draw, in holdings drawn from an alias table.
   double cost() const;
 
  private:
   struct Claim {
     uint32_t cards;  // a bit for each contested card
     double weight;
-    Wheel holdings;
+    AliasTable holdings;
   };
 
   std::vector<std::vector<Claim>> claims_;   // by seat, the heaviest first

@@ -1,4 +1,4 @@
-#include "poker/sampled/contest.hpp"
+#include "poker/sampled/contested_cards.hpp"
 
 #include <cmath>
 #include <map>
@@ -19,20 +19,21 @@ std::map<uint32_t, Holdings> by_claim(const Holdings& holdings, Cards contested)
 
 }  // namespace
 
-double Contest::work(const Lists& lists, Cards contested) {
+double ContestedCards::work(const Lists& lists, Cards contested) {
   double claims = 0;
   for (const Holdings& holdings : lists) claims += double(by_claim(holdings, contested).size());
   return std::ldexp(claims, count_bits(contested));
 }
 
-Contest::Contest(const Lists& lists, Cards contested) : claims_(lists.size()), served_(lists.size() + 1) {
+ContestedCards::ContestedCards(const Lists& lists, Cards contested)
+    : claims_(lists.size()), served_(lists.size() + 1) {
   const uint32_t sets = 1u << count_bits(contested);
   served_.back().assign(sets, 1);
   for (size_t seat = lists.size(); seat-- > 0;) {
     for (const auto& [cards, holdings] : by_claim(lists[seat], contested)) {
       double weight = 0;
       for (const Holding& holding : holdings) weight += holding.weight;
-      claims_[seat].push_back({cards, weight, Wheel(holdings)});
+      claims_[seat].push_back({cards, weight, AliasTable(holdings)});
     }
     std::stable_sort(claims_[seat].begin(), claims_[seat].end(),
                      [](auto& a, auto& b) { return a.weight > b.weight; });
@@ -46,7 +47,7 @@ Contest::Contest(const Lists& lists, Cards contested) : claims_(lists.size()), s
   }
 }
 
-void Contest::draw(uint64_t seed, Holes& holes) const {
+void ContestedCards::draw(uint64_t seed, Holes& holes) const {
   Random random(seed);
   uint32_t gone = 0;
   for (size_t seat = 0; seat < claims_.size(); ++seat) {
@@ -63,7 +64,7 @@ void Contest::draw(uint64_t seed, Holes& holes) const {
   }
 }
 
-double Contest::cost() const {
+double ContestedCards::cost() const {
   double cost = 0;
   for (const std::vector<Claim>& claims : claims_) cost += 8 + double(claims.size()) / 2;
   return cost;

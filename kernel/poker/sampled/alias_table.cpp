@@ -1,8 +1,8 @@
-#include "poker/sampled/wheel.hpp"
+#include "poker/sampled/alias_table.hpp"
 
 namespace troef::poker {
 
-Wheel::Wheel(const Holdings& holdings) : size_(holdings.size()) {
+AliasTable::AliasTable(const Holdings& holdings) : size_(holdings.size()) {
   double total = 0;
   for (const Holding& holding : holdings) total += holding.weight;
   std::vector<double> height;

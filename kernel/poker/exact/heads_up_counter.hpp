@@ -18,7 +18,7 @@ struct Score {
 };
 
 // Strengths for every run-out of one board. A row is built on first use, by any thread.
-class DuelRows {
+class StrengthRows {
  public:
   // The run-outs with one number of cards in a suit.
   struct Suited {
@@ -28,7 +28,7 @@ class DuelRows {
     int plain_start;  // in a row without them, where it lies by the other cards and then by set
   };
 
-  DuelRows(const Evaluator& evaluator, Cards board);
+  StrengthRows(const Evaluator& evaluator, Cards board);
 
   // Without flushes, for a pair of hole ranks: by class, and then for each of `suited`.
   const int16_t* plain(int pair) const;
@@ -58,9 +58,9 @@ class DuelRows {
   mutable std::mutex building_;
 };
 
-class Duel {
+class HeadsUpCounter {
  public:
-  explicit Duel(const DuelRows& rows) : rows_(rows), open_flushes_(2 * rows.sets.size()) {}
+  explicit HeadsUpCounter(const StrengthRows& rows) : rows_(rows), open_flushes_(2 * rows.sets.size()) {}
 
   // Chooses both players' ranks, and scores them without flushes. `left` has the cards of each rank.
   Score start(int first_pair, int second_pair, RankCounts left);
@@ -77,7 +77,7 @@ class Duel {
     return std::max(5 - count_bits(board) - std::max(count_bits(first_held), count_bits(second_held)), 0);
   }
 
-  const DuelRows& rows_;
+  const StrengthRows& rows_;
   const int16_t *first_ = nullptr, *second_ = nullptr;
   RankCounts left_ = 0;
   Ways ways_;

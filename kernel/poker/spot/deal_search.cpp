@@ -1,8 +1,8 @@
-#include "poker/spot/search.hpp"
+#include "poker/spot/deal_search.hpp"
 
 #include <unordered_set>
 
-#include "poker/spot/prices.hpp"
+#include "poker/spot/card_prices.hpp"
 
 namespace troef::poker {
 namespace {
