@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from troef.web.app import create_app
-from troef.web.server.desk import LARGEST_BODY
+from troef.web.server.request_pool import LARGEST_BODY
 
 SPOT = {"players": ["AhKh", "QQ+"], "board": "Ks7d2c", "dead": "", "game": "holdem"}
 QUESTIONS = {

@@ -15,8 +15,8 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from troef.web import components, odds
-from troef.web.server.desk import Desk, reply
 from troef.web.server.guard import Guard
+from troef.web.server.request_pool import RequestPool, reply
 from troef.web.server.token_gate import TokenGate
 from troef.web.views import Host, load_views
 
@@ -27,7 +27,7 @@ def create_app(host: Host | None = None) -> Starlette:
     # Windows may have another type on record, and a browser runs no module of the wrong type.
     mimetypes.add_type("text/javascript", ".js")
     host = host or Host()
-    views, slow, quick = load_views(host), Desk(host.is_stopping), Desk(host.is_stopping)
+    views, slow, quick = load_views(host), RequestPool(host.is_stopping), RequestPool(host.is_stopping)
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
@@ -45,8 +45,8 @@ def create_app(host: Host | None = None) -> Starlette:
         Mount("/_page/files", routes=[Mount(f"/{name}", routes=view.files) for name, view in views.items()]),
     ]
     for name, view in views.items():
-        for desk, answers in (quick, view.quick), (slow, view.slow):
-            routes += [desk.route(f"/_page/{name}/{path}", answer) for path, answer in answers.items()]
+        for pool, answers in (quick, view.quick), (slow, view.slow):
+            routes += [pool.route(f"/_page/{name}/{path}", answer) for path, answer in answers.items()]
     private = [f"/_page/{part}{name}/" for name in views if views[name].is_private for part in ("", "files/")]
     return Starlette(
         routes=routes,

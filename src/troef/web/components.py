@@ -17,9 +17,9 @@ _LONGEST_START = 200  # characters, which is room for a deck
 
 def setup() -> dict[str, Any]:
     combinations = {
-        kind: {mask_name(mask): poker_names(pile_of(mask)) for mask in masks_of(kind)}
+        hand_class: {mask_name(mask): poker_names(pile_of(mask)) for mask in masks_of(hand_class)}
         for row in grid(GAMES["holdem"])
-        for kind in row
+        for hand_class in row
     }
     return {
         "cards": {f"{card:poker}": _describe_card(card) for card in Pile.deck()},
@@ -78,11 +78,11 @@ def _describe_game(game: Game) -> dict[str, Any]:
     }
     if game.hole_cards != 2:
         return described
-    kinds = [kind for row in grid(game) for kind in row]
+    classes = [hand_class for row in grid(game) for hand_class in row]
     presets = {
-        "Pairs": [kind for kind in kinds if kind[0] == kind[1]],
-        "Broadway": [kind for kind in kinds if kind[1] in "AKQJT"],
-        "Suited": [kind for kind in kinds if kind.endswith("s")],
+        "Pairs": [hand_class for hand_class in classes if hand_class[0] == hand_class[1]],
+        "Broadway": [hand_class for hand_class in classes if hand_class[1] in "AKQJT"],
+        "Suited": [hand_class for hand_class in classes if hand_class.endswith("s")],
     }
     if game.name == "holdem":
         ranges = {_position(name): str(hands) for name, hands in poker.Range.presets().items()}

@@ -33,13 +33,13 @@ def test_a_seed_gives_one_result_on_any_workers():
 
 
 def test_a_match_without_a_seed_says_how_to_play_it_again():
-    first = match(PLAYERS, hands=12, threads=1)
+    first = match(PLAYERS, hands=12, threads=1, fair=False)
     assert match(PLAYERS, hands=12, threads=1, seed=first.seed) == first
 
 
 def test_each_bot_gets_each_seat_with_the_same_cards():
     players = {name: Witness(bots.caller) for name in "abc"}
-    assert match(players, hands=4).hands == 6
+    assert match(players, hands=4, fair=False).hands == 6
     held = [[(view.seat, view.hole) for view in bot.ends] for bot in players.values()]
     for shuffle in (slice(0, 3), slice(3, 6)):
         assert sorted(seat for seat, _ in held[0][shuffle]) == [0, 1, 2]
@@ -118,3 +118,25 @@ def test_a_fair_match_deals_no_cards_twice(fair, shuffles):
     assert [names for _, names in hands] == [("a", "b"), ("b", "a")] * 10
     assert sum(deal.net[names.index("a")] for deal, names in hands) == result.scores[0].net
     assert result == match(players, hands=20, seed=1, fair=fair, threads=1)
+
+
+def test_no_bot_keeps_its_neighbour():
+    seatings = []
+    match(
+        dict.fromkeys("abc", bots.caller),
+        hands=30,
+        seed=1,
+        threads=1,
+        on_hand=lambda _, names: seatings.append(names),
+    )
+    assert len(set(seatings)) == 6
+
+
+def test_a_bot_that_learns_never_sees_the_same_cards_again():
+    def learner(view, generator):
+        return bots.caller(view, generator)
+
+    boards = []
+    learner.hand_ended = lambda view: boards.append(view.board)
+    match({"learner": learner, "caller": bots.caller}, hands=20, seed=1)
+    assert len(set(boards)) == 20

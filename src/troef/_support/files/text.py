@@ -1,7 +1,7 @@
 """Reads text files as people really save them."""
 
-import codecs
 import io
+import json
 import re
 from collections.abc import Iterator
 from typing import IO
@@ -11,35 +11,16 @@ from troef.errors import LimitError, NotationError
 
 LONGEST_LINE = 1 << 20
 _BLOCK_SIZE = 1 << 17
-_HEAD_SIZE = 256
 _SAMPLE_SIZE = 2048
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",  # It starts as the mark of UTF-16 does, so it comes first.
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
 _STRAY = "[\udc80-\udcff]"  # what `surrogateescape` makes of a byte that is no UTF-8
-
-
-def _unicode_form(head: bytes) -> str:
-    """By the mark or the zero bytes. charset-normalizer misreads short UTF-16 that has no mark."""
-    for mark, encoding in _MARKS.items():
-        if head.startswith(mark):
-            return encoding
-    even, odd = head[0:_HEAD_SIZE:2], head[1:_HEAD_SIZE:2]
-    if 2 * odd.count(0) > len(odd) and 0 not in even:
-        return "utf-16-le"
-    if 2 * even.count(0) > len(even) and 0 not in odd:
-        return "utf-16-be"
-    return "utf-8"
 
 
 def _as_saved(stream: io.BufferedReader) -> Iterator[str]:
     """Unicode, with what is no UTF-8 in a Windows code page. The first block that has any decides which."""
-    encoding = _unicode_form(stream.peek(_HEAD_SIZE))
-    text = io.TextIOWrapper(stream, encoding, "surrogateescape" if encoding == "utf-8" else "replace")
+    head = stream.peek(4)
+    encoding = json.detect_encoding(head) if any(head[:4]) else "utf-8"  # A crash can leave zeros in front.
+    text = io.TextIOWrapper(stream, encoding, "surrogateescape" if "8" in encoding else "replace")
     code_page = None
     while block := text.read(_BLOCK_SIZE):
         try:

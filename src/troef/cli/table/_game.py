@@ -28,7 +28,7 @@ _HELP = "f folds, c calls, 12 raises to 12, p bets the pot, a bets the most, q q
 
 
 @dataclass
-class Game:
+class TerminalGame:
     table: Table
     name: str
     bots: Mapping[str, Bot]

@@ -17,7 +17,9 @@ from troef.errors import IllegalError
 @click.argument("specs", metavar="BOT BOT...", nargs=-1, required=True)
 @click.option("--hands", type=int, default=10_000, show_default=True, help="How many hands each bot plays.")
 @click.option(
-    "--fair", is_flag=True, help="Shuffle for every hand, so that no bot sees the same cards twice."
+    "--fair/--duplicate",
+    default=None,
+    help="Shuffle for every hand, or repeat each shuffle.  [default: fair if a bot has hand_ended]",
 )
 @save_option
 @rule_options
@@ -27,7 +29,7 @@ from troef.errors import IllegalError
 def command(
     specs: tuple[str, ...],
     hands: int,
-    fair: bool,
+    fair: bool | None,
     save_path: str | None,
     seed: int | None,
     threads: int | None,
@@ -77,7 +79,5 @@ def command(
             printable(name), f"{rate:+z,.1f}", f"± {error:,.1f}", "+" * (net > 0) + amount_text(net)
         )
     show(scores, f"\n{result.hands:,} hands of {rules_text(rules)}, seed {result.seed}.")
-    if not fair and any(hasattr(bot, "hand_ended") for bot in bots.values()):
-        show("A bot with hand_ended saw each shuffle more than once. With --fair, no cards come again.")
     if save_path is not None:
         show(f"The hands are in {printable(save_path)}.")

@@ -39,7 +39,7 @@ def command(
     troef play regular equity --game omaha --blinds 0.25/0.50
     """
     from troef.cli.table._bots import load_bots
-    from troef.cli.table._game import Game
+    from troef.cli.table._game import TerminalGame
     from troef.cli.table._saving import hands_file
     from troef.poker import Table
 
@@ -50,4 +50,4 @@ def command(
         raise IllegalError(f"a bot is called {quote(name)} too: give another --name")
     table = Table(dict.fromkeys([*bots, name], stack), seed=seed, **rules)
     save = None if save_path is None else hands_file(save_path)
-    Game(table, name, bots, seed, odds, save).run(rules_text(rules), hands)
+    TerminalGame(table, name, bots, seed, odds, save).run(rules_text(rules), hands)

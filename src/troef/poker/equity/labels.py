@@ -28,7 +28,7 @@ def short_hand(result: Odds, player: PlayerOdds, width: int) -> str:
 
 
 def _shortened(text: str, hands: list[str], width: int) -> str:
-    """Of ranges that begin alike, it shows the item at which they part."""
+    """Of ranges that begin alike, it shows the item at which they differ."""
     if len(text) <= width:
         return text
     shared = max((sum(takewhile(bool, map(eq, text, other))) for other in hands if other != text), default=0)

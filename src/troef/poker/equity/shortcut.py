@@ -82,10 +82,10 @@ def _items(text: str, game: Game) -> list[Sequence[int]] | None:
     order, found = order_named(None, game), []
     for item in text.split(","):
         try:
-            masks, perhaps = read_item(item, game.name, order)
+            masks, connectors_above = read_item(item, game.name, order)
         except TroefError:
             return None
-        if perhaps:
+        if connectors_above:
             return None
         found.append(masks)
     return found

@@ -28,7 +28,7 @@ class HitRow(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Hits:
-    """A range on a board, parted by what its hands have made and what they draw to. It is exact."""
+    """A range on a board, split by what its hands have made and what they draw to. It is exact."""
 
     range: Range
     """The live hands: those that hold no card of the board, and no dead one."""

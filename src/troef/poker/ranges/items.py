@@ -28,7 +28,7 @@ _EXAMPLES = "AhKh, AKs, AKo, QQ+, ATs+, Ax, 99-22, A5s-A2s, JTs-76s, 15%, button
 
 class Item(NamedTuple):
     masks: Sequence[int]
-    perhaps: Sequence[str] = ()
+    connectors_above: Sequence[str] = ()
     """The classes that other tools would add: for `54s+`, the suited connectors above it."""
 
 

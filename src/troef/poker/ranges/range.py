@@ -30,7 +30,7 @@ class Range:
 
     It is made from text, from weights by hand, or from hands. `a | b` has the larger weight of each hand,
     `a & b` the smaller, and `a - b` the difference. `order` says what `15%` goes by: `heads-up` or
-    `multiway` equity. The format `long` names every kind of hand, for solvers.
+    `multiway` equity. The format `long` names every hand class, for solvers.
 
     >>> hands = Range("qq+ KAs:50%")
     >>> hands, len(hands), hands.weight("AhKh")
@@ -124,12 +124,12 @@ class Range:
             raise IllegalError(f"{what} is for two-card hands, not for {self._game.title}")
 
     def grid(self) -> list[dict[str, float]]:
-        """The rows of the 13×13 grid (9×9 in short deck): each kind of hand with its mean weight."""
+        """The rows of the 13×13 grid (9×9 in short deck): each hand class with its mean weight."""
         self._check_two_cards("the grid")
-        return [{kind: self._mean_weight(kind) for kind in row} for row in grid(self._game)]
+        return [{hand_class: self._mean_weight(hand_class) for hand_class in row} for row in grid(self._game)]
 
-    def _mean_weight(self, kind: str) -> float:
-        weights = [self._weights.get(mask, 0.0) for mask in masks_of(kind)]
+    def _mean_weight(self, hand_class: str) -> float:
+        weights = [self._weights.get(mask, 0.0) for mask in masks_of(hand_class)]
         return weights[0] if len(set(weights)) == 1 else sum(weights) / len(weights)
 
     def to_dict(self) -> dict[str, Any]:

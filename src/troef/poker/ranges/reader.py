@@ -39,8 +39,8 @@ def read_range(text: str, game: Game, order: str) -> Weights:
         _check_for_caption(items, game, order)
     weights = _laid_out(items, game, order)
     for item in left_out:
-        masks, perhaps = read_item(item, game.name, order)
-        if any(weights.get(masks_of(hand_class)[0]) for hand_class in perhaps):
+        masks, connectors_above = read_item(item, game.name, order)
+        if any(weights.get(masks_of(hand_class)[0]) for hand_class in connectors_above):
             raise _unclear_plus(item)
         weights.update(dict.fromkeys(masks, 0.0))
     return without_zeros(weights) if left_out or 0 in items.values() else weights
@@ -51,16 +51,16 @@ def _laid_out(items: dict[str, float], game: Game, order: str) -> Weights:
     doubts = []
     name = game.name
     for item, weight in items.items():
-        masks, perhaps = read_item(item, name, order)
+        masks, connectors_above = read_item(item, name, order)
         if not weights:
             weights = dict.fromkeys(masks, weight)
         else:
             for mask in masks:
                 weights[mask] = weight
-        if perhaps:
-            doubts.append((item, perhaps))
-    for item, perhaps in doubts:
-        if any(masks_of(hand_class)[0] not in weights for hand_class in perhaps):
+        if connectors_above:
+            doubts.append((item, connectors_above))
+    for item, connectors_above in doubts:
+        if any(masks_of(hand_class)[0] not in weights for hand_class in connectors_above):
             raise _unclear_plus(item)
     return weights
 

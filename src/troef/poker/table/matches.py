@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, Unpack
 from troef._support.checks import flag, quote, whole_number
 from troef._support.moments import Moments
 from troef._support.parallel import Progress, check_workers, run_pieces
-from troef._support.seeds import derived_seed
+from troef._support.seeds import derived_seed, shuffled
 from troef.errors import IllegalError, NotationError
 from troef.poker.amounts import Amount, as_amount, json_number
 from troef.poker.games import game_named
@@ -75,7 +75,7 @@ def match(
     hands: int = 10_000,
     stack: Amount | None = None,
     seed: int | None = None,
-    fair: bool = False,
+    fair: bool | None = None,
     on_hand: Watcher | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
@@ -86,8 +86,8 @@ def match(
 
     `hands` is rounded up to whole shuffles, two at least. Every hand starts from `stack`, 100 big blinds
     by default. If a bot has `hand_ended`, the hands are played here and in order, so that it can learn.
-    `fair=True` shuffles for every hand, so that a bot gains nothing by remembering cards. `on_hand=` is
-    called here and in order with each finished deal and its players' names.
+    With such a bot, or with `fair=True`, every hand is shuffled anew, so that remembering cards gains
+    nothing. `on_hand` is called here and in order with each finished deal and its players' names.
 
     >>> from troef.poker.table import bots
     >>> result = match({"one": bots.caller, "two": bots.caller}, hands=100)
@@ -96,7 +96,7 @@ def match(
     """
     _check_bots(bots)
     check_workers(threads, executor, progress)
-    is_fair = flag("fair", fair)
+    is_fair = _any_learns(bots) if fair is None else flag("fair", fair)
     if on_hand is not None and not callable(on_hand):
         raise NotationError(f"on_hand must be a function of a deal and its players, not {quote(on_hand)}")
     players = len(bots)
@@ -187,6 +187,9 @@ def _play_shuffles(
     results, hands = [], []
     for shuffle in shuffles:
         nets: list[Amount] = [0] * players
+        order = list(range(players))
+        if players > 2:  # Who sits to a bot's left matters, so that changes too.
+            order = shuffled(order, derived_seed(seed, "seats", shuffle))
         for shift in range(players):
             if is_fair or not shift:
                 label = f"{shuffle}/fair/{shift}" if is_fair else shuffle
@@ -194,10 +197,11 @@ def _play_shuffles(
                 start = begun(setup, cards)
                 # A seat's random numbers are replayed with its cards, so that their luck cancels too.
                 seeds = [derived_seed(seed, "bot", label, seat) for seat in range(players)]
-            seated = names[shift:] + names[:shift]
+            by_seat = order[shift:] + order[:shift]
+            seated = tuple([names[bot] for bot in by_seat])
             end = play_out(start, seated, [bots[name] for name in seated], list(map(Random, seeds)))
-            for seat, net in enumerate(end.net):
-                nets[(seat + shift) % players] += net
+            for bot, net in zip(by_seat, end.net, strict=True):
+                nets[bot] += net
             if keeps_hands:
                 hands.append((end, seated))
         results.append(nets)
@@ -216,11 +220,15 @@ def _check_bots(bots: Mapping[str, Bot]) -> None:
             )
 
 
+def _any_learns(bots: Mapping[str, Bot]) -> bool:
+    return any(hasattr(bot, "hand_ended") for bot in bots.values())
+
+
 def _must_stay(bots: Mapping[str, Bot], executor: Executor | None) -> bool:
     """Whether a bot learns as it goes, or cannot be sent to another process."""
     from concurrent.futures import ProcessPoolExecutor
 
-    if any(hasattr(bot, "hand_ended") for bot in bots.values()):
+    if _any_learns(bots):
         return True
     if executor is not None and not isinstance(executor, ProcessPoolExecutor):
         return False

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from troef.errors import TroefError
-from troef.web.server.desk import reply
+from troef.web.server.request_pool import reply
 
 
 def download_route(path: str, content: Callable[[str], bytes]) -> Route:

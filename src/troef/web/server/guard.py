@@ -6,7 +6,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from troef._support.checks import quote
-from troef.web.server.desk import reply
+from troef.web.server.request_pool import reply
 
 # Any port will do, for the sake of those who forward one.
 _LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:[0-9]{1,5})?", re.IGNORECASE)

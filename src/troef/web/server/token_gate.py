@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from troef.web.server.desk import reply
+from troef.web.server.request_pool import reply
 
 _REFUSAL = "this is private: open the address that troef serve printed, with its token"
 

@@ -46,7 +46,7 @@ class View:
     quick: Mapping[str, Answer] = field(default_factory=dict)
     """The answer to each route under /_page/NAME/."""
     slow: Mapping[str, Answer] = field(default_factory=dict)
-    """Those that may take seconds. They have a desk of their own, so nothing quick waits behind them."""
+    """Those that may take seconds. They have a pool of their own, so nothing quick waits behind them."""
     files: Sequence[Route] = ()
     """Uploads and downloads, under /_page/files/NAME/."""
     is_private: bool = False

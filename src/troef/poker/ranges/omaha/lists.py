@@ -26,7 +26,7 @@ def is_notation(text: str, game: Game) -> bool:
 
 
 def read_list(text: str, game: Game) -> Weights | None:
-    """None unless the text is nothing but whole hands. Spaces may part the hands, or the cards of one."""
+    """None unless the text is nothing but whole hands. Spaces may separate the hands, or the cards of one."""
     check_length("a range", text)
     if "," in text and not is_notation(text, game) and len(hole := cards_in(text)) == game.hole_cards:
         return {hole.mask: 1.0}

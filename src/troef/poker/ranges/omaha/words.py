@@ -57,7 +57,7 @@ def joined(one: str, sign: str, other: str) -> str:
 
 
 def _spaced(words: list[str], size: int) -> list[str]:
-    """Spaces part the cards of one hand, as in `As Ah ?? ??`, or else whole hands, as in `AAxx KKxx`."""
+    """Spaces separate the cards of one hand, as in `As Ah ?? ??`, or else whole hands, as in `AAxx KKxx`."""
     found: list[str] = []
     for word in words:
         if not (found and _is_operand(word) and (_is_operand(found[-1]) or found[-1][0] == "@")):
@@ -69,7 +69,7 @@ def _spaced(words: list[str], size: int) -> list[str]:
         else:
             both = f"{found[-1]} {word}"
             raise NotationError(
-                f"{quote(both)} can be one hand or two: part hands with a comma, or join the cards"
+                f"{quote(both)} can be one hand or two: separate hands with a comma, or join the cards"
             )
     return found
 

@@ -6,16 +6,16 @@ import pytest
 from starlette.applications import Starlette
 
 from troef import LimitError
-from troef.web.server.desk import Desk, check_time
+from troef.web.server.request_pool import RequestPool, check_time
 
 
 class Office:
-    """A desk with a question that takes for ever and one that takes no time."""
+    """A pool with a question that takes for ever and one that takes no time."""
 
     def __init__(self):
         self.has_started, self.is_stopping = threading.Event(), threading.Event()
-        desk = Desk(self.is_stopping.is_set)
-        self.app = Starlette(routes=[desk.route("/endless", self.endless), desk.route("/quick", self.quick)])
+        pool = RequestPool(self.is_stopping.is_set)
+        self.app = Starlette(routes=[pool.route("/endless", self.endless), pool.route("/quick", self.quick)])
 
     def quick(self):
         return {}

@@ -26,7 +26,7 @@ def reply(data: dict[str, Any], status: int = 200, headers: Mapping[str, str] | 
     return Response(json.dumps(data, allow_nan=False), status, headers, "application/json")
 
 
-class Desk:
+class RequestPool:
     """Works on a few questions at once; others wait their turn."""
 
     def __init__(self, is_stopping: Callable[[], bool]) -> None:
