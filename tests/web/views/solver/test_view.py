@@ -71,7 +71,9 @@ def test_a_job_outlasts_a_reload_and_an_edit_and_can_be_cancelled(page, visit, v
     expect(view.get_by_role("progressbar")).to_be_visible()
     page.reload()
     view.get_by_label("Pot", exact=True).fill("five")
-    expect(view.get_by_label("Pot", exact=True)).to_have_accessible_description(re.compile("must be an amount"))
+    expect(view.get_by_label("Pot", exact=True)).to_have_accessible_description(
+        re.compile("must be an amount")
+    )
     expect(view.locator(".job-link")).to_be_visible()
     view.get_by_role("button", name="Cancel").click()
     expect(view.get_by_role("progressbar")).to_be_hidden()
