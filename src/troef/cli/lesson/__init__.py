@@ -13,7 +13,6 @@ from troef.cli._terminal import progress_bar, show_json
 from troef.cli.lesson._views import csv_text, show_class, show_feedback
 from troef.cli.lesson._words import WORDS
 from troef.errors import IllegalError, NotationError
-from troef.lessons.classroom.dodona import exercise_files
 from troef.lessons.classroom.exercises import EXERCISES
 
 _lesson_argument = click.argument(
@@ -125,6 +124,8 @@ def export(lesson: str, folder: str, seed: int) -> None:
 
     FOLDER must be new or empty.
     """
+    from troef.lessons.classroom.dodona import exercise_files
+
     if Path(folder).is_dir() and any(Path(folder).iterdir()):
         raise IllegalError(f"{folder} is not empty: give a new or an empty folder")
     _write(Path(folder), exercise_files(EXERCISES[lesson], seed))
