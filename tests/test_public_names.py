@@ -8,10 +8,8 @@ import pytest
 
 SOURCE = Path(__file__).parents[1] / "src/troef"
 EXCEPTIONS = (
-    "cli/history/",
     "cli/solver/",
     "cli/tournament/",
-    "web/views/hands/",
     "web/views/solver/",
     "web/views/tournament",
 )

@@ -3,6 +3,7 @@
 import dataclasses
 import enum
 import inspect
+import typing
 from importlib import import_module
 
 MODULES = [
@@ -37,6 +38,7 @@ def members(kind):
     if not inspect.isclass(kind):
         return {}
     found = {field.name: None for field in dataclasses.fields(kind)} if dataclasses.is_dataclass(kind) else {}
+    found |= dict.fromkeys(kind.__annotations__) if typing.is_typeddict(kind) else {}
     for base in reversed(kind.__mro__):
         if base.__module__.startswith("troef"):
             found |= {name: getattr(kind, name) for name in vars(base) if hasattr(kind, name)}
@@ -55,7 +57,7 @@ def public_values():
 def signature_of(value):
     """The signature without annotations, or None for what a user does not call with arguments of Troef's."""
     if inspect.isclass(value):
-        if issubclass(value, Exception | enum.Enum):
+        if issubclass(value, Exception | enum.Enum) or typing.is_typeddict(value):
             return None
     elif not (inspect.isfunction(value) or inspect.ismethod(value) or hasattr(value, "__wrapped__")):
         return None

@@ -30,6 +30,7 @@ _GROUPS = {
         "review": "history.review",
         "hands": "history.hands",
         "replay": "history.replay",
+        "results": "history.results",
         "convert": "history.convert",
     },
     "Playing, and bots": {"play": "table.play", "match": "table.match"},

@@ -2,6 +2,7 @@ import json
 
 from poker.history.support import GG, STARS, many_hands, saved, site_hand
 
+from troef.cli.history import hands, review
 from troef.poker import history
 
 
@@ -57,3 +58,18 @@ def test_settling(run, refusal, tmp_path):
     report = json.loads(run("review", path, "--settle", "--json").stdout)
     assert report["settlements"] == [settlement.to_dict() for settlement in history.review(path).settle()]
     assert "--settle prints too" in refusal("review", path, "--settle", "--csv", "-")
+
+
+def test_hands_and_review_have_every_filter():
+    for command in hands.command, review.command:
+        assert set(history.Filters.__annotations__) <= {option.name for option in command.params}
+    (did,) = [option for option in hands.command.params if option.name == "did"]
+    assert all(play in did.help for play in history.PLAYS)
+
+
+def test_a_stack_is_in_big_blinds_and_an_alias_has_two_names(run, refusal):
+    output = run(
+        "hands", STARS, "--max-stack", "90bb", "--did", "flop", "--alias", "Wren=Me", "--json"
+    ).stdout
+    assert {hand["player"] for hand in json.loads(output)["hands"]} == {"Me"}
+    assert "OTHER=NAME" in refusal("hands", STARS, "--alias", "Wren")

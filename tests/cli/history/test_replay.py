@@ -44,17 +44,15 @@ def test_json(run):
 
 
 def test_mistakes(refusal, tmp_path):
-    assert "no hands with the id '5'" in refusal("replay", STARS, "--hand", 5)
+    assert "no hand here has the ref or id '5'" in refusal("replay", STARS, "--hand", 5)
     assert "only 8 hands" in refusal("replay", STARS, "--number", 9)
     assert "'p1 f' is out of turn" in refusal("replay", saved(tmp_path, phh("p1 f, p3 f")))
     assert "not supported" in refusal("replay", saved(tmp_path, phh("p1 pb", variant="'FR'")))
 
 
-def test_an_id_that_several_hands_share_is_pointed_out(run, tmp_path):
+def test_an_id_that_several_hands_share_takes_a_ref_or_a_number(run, refusal, tmp_path):
     path = saved(tmp_path, many_hands([7, *range(400), 7]))
-    assert "3 hands have the id '7'" in run("replay", path, "--hand", 7, "--json").stderr
-    assert (
-        run("replay", path, "--hand", 7, "--number", 2).stderr
-        == run("replay", path, "--hand", 8).stderr
-        == ""
-    )
+    assert run("replay", path, "--hand", 7).stderr == ""  # They are copies of one.
+    saved(tmp_path, many_hands([7]).replace("PokerStars", "GGPoker"), "other.txt")
+    assert "2 hands have the id '7'" in refusal("replay", tmp_path, "--hand", 7)
+    assert run("replay", tmp_path, "--hand", 7, "--number", 2).stdout.startswith("GGPoker")

@@ -101,7 +101,7 @@ def test_splits_add_up(run):
     )
     review = history.review(STARS, by=["position", "month"], stakes=".05/.1")
     assert json.loads(result.stdout) == review.to_dict()
-    assert all(row.month and row.position for row in review.results)
+    assert all(row.month and row.position for row in review.figures)
     assert "cutoff, 2025-03" in run("review", STARS, "--by", "month", "--by", "position").stdout
 
 

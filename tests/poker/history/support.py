@@ -19,6 +19,9 @@ SITE_HANDS = {
     for hand in path.read_text(encoding="utf-8").split("\n\n\n")
 }
 SITE_FILES = {path.stem: path.read_text(encoding="utf-8") for path in sorted((SAMPLES / "sites").iterdir())}
+SUMMARIES = {
+    path.stem: path.read_text(encoding="utf-8") for path in sorted((SAMPLES / "summaries").iterdir())
+}
 
 
 def site_hand(hand_id, *edits):
@@ -88,6 +91,11 @@ def damaged(draw, texts, words):
 def sample(name, *edits):
     """The text of a file in `sites/`, edited as by `site_hand`."""
     return _edited(SITE_FILES[name], edits)
+
+
+def summary(name, *edits):
+    """The same for `summaries/`."""
+    return _edited(SUMMARIES[name], edits)
 
 
 def detected(text):

@@ -23,7 +23,9 @@ from troef.errors import NotationError
 
 @click.command("convert")
 @paths_argument
-@click.option("-o", "--output", type=PATH, metavar="FILE", required=True, help="The .phhs file to write.")
+@click.option(
+    "-o", "--output", type=PATH, metavar="FILE", required=True, help="The .phhs or .ohh file to write."
+)
 @force_option
 @encoding_option
 @worker_options
@@ -37,21 +39,19 @@ def command(
     cluster: str | None,
     as_json: bool,
 ) -> None:
-    """Convert the sites' hand histories to PHH.
+    """Convert the sites' hand histories to PHH or Open Hand History.
 
-    Each PATH is a file, a folder or a zip archive. A hand that cannot be read, or that PHH cannot express,
-    is listed, and the exit status is 1.
+    Each PATH is a file, a folder or a zip archive. A hand that cannot be read, or that the format cannot
+    express, is listed, and the exit status is 1.
 
     \b
     troef convert histories/ -o all.phhs
     """
-    from troef.poker.history import convert
-    from troef.poker.history.parse.sources import holds_hands
-    from troef.poker.history.stats.tables import with_counts
+    from troef.poker.history import convert, holds_hands
 
     if output.lower().endswith(".phh"):
         raise NotationError(f"a .phh file holds one hand: give --output {output}s")
-    if not (Path(output).is_file() and holds_hands(Path(output))):  # Else `convert` sees that none is lost.
+    if not (Path(output).is_file() and holds_hands(output)):  # Else `convert` sees that none is lost.
         Output(output, "convert", force=force)
     with workers(threads, cluster) as pool, progress_bar("Converting") as progress:
         result = convert(paths, output, encoding=encoding, force=force, progress=progress, **pool)
@@ -63,5 +63,6 @@ def command(
         report_skipped(result.skipped)
         written = f"{counted(result.hands, 'hand')} to {printable(output)}" if result.hands else "nothing"
         notes = {"seen before": result.duplicates, "skipped": len(result.skipped)}
-        click.echo(with_counts(f"Wrote {written}", notes))
+        more = [f"{count:,} {what}" for what, count in notes.items() if count]
+        click.echo(", ".join([f"Wrote {written}", *more]) + ".")
     sys.exit(1 if result.skipped else 0)

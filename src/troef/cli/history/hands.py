@@ -18,7 +18,7 @@ from troef.cli._options import (
     workers,
 )
 from troef.cli._terminal import card_text, console, progress_bar, show, show_long_json, table
-from troef.cli.history._options import index_option, selection_options
+from troef.cli.history._options import alias_option, filter_options, index_option, with_amounts
 from troef.cli.table._narration import report_skipped
 from troef.errors import NotationError
 
@@ -36,24 +36,8 @@ _FIRST_TO_GO = ("Time", "Game", "Board", "Position")
 @click.command("hands")
 @paths_argument
 @click.option("--player", metavar="NAME", multiple=True, help="This player's hands; may be repeated.")
-@click.option("--holding", metavar="RANGE", help="Only these cards, such as QQ+,AKs.")
-@click.option(
-    "--position",
-    metavar="PLACE",
-    multiple=True,
-    help="early, hijack, cutoff, button, sb or bb; may be repeated.",
-)
-@click.option(
-    "--did",
-    metavar="DEED",
-    multiple=True,
-    help="vpip, raise, open-raise, steal, 3-bet, fold-to-3-bet, flop, c-bet, fold-to-c-bet, all-in or "
-    "showdown; if repeated, all of them.",
-)
-@click.option("--result", type=click.Choice(["won", "lost", "even"]), help="Only hands with this result.")
-@click.option("--min-pot", metavar="AMOUNT", help="Only pots of at least this.")
-@click.option("--max-pot", metavar="AMOUNT", help="Only pots of at most this.")
-@selection_options
+@alias_option
+@filter_options
 @click.option(
     "--sort",
     type=click.Choice(["time", "net", "pot"]),
@@ -61,7 +45,6 @@ _FIRST_TO_GO = ("Time", "Game", "Board", "Position")
     help="The latest, the worst or the largest first.  [default: time]",
 )
 @click.option("--reverse", is_flag=True, help="Sort the other way round.")
-@click.option("--bb", is_flag=True, help="Show, sort and filter amounts in big blinds.")
 @click.option(
     "--limit", type=int, metavar="N", help=f"List this many.  [default: {_USUAL_LIMIT}; all with --json]"
 )
@@ -85,22 +68,16 @@ def command(
 
     \b
     troef hands histories/ --holding QQ+ --position button --sort net
-    troef hands histories/ --did 3-bet --did showdown --result lost
+    troef hands histories/ --pot-type 3-bet --board ace-high --did barrel
     troef hands histories/ --bb --min-pot 100 --index hands.index
     """
     from dataclasses import replace
 
-    from troef.poker.amounts import read_amount
     from troef.poker.history import FoundHand, hands
 
-    for end in "min", "max":
-        if (text := search[f"{end}_pot"]) is not None:
-            search[f"{end}_pot"] = float(
-                read_amount(f"--{end}-pot", text, big_blind=1 if search["bb"] else None)
-            )
     limit = _USUAL_LIMIT if limit is None and not as_json else limit
     with workers(threads, cluster) as pool, progress_bar("Reading") as progress:
-        found = hands(paths, limit=limit, progress=progress, **pool, **search)
+        found = hands(paths, limit=limit, progress=progress, **pool, **with_amounts(search))
     if not (found.searched or found.filtered or found.skipped):
         raise NotationError(f"there are no hands in {quote(' '.join(paths))}")
     if as_json:
@@ -146,7 +123,7 @@ def _width(heading: str, cells: list[Text]) -> int:
 def _cells(hand: FoundHand, bb: bool) -> dict[str, Text]:
     from rich.text import Text
 
-    from troef.poker.history.stats.tables import game_label, money_text
+    from troef.poker.history import money_text
 
     def amount(value: Decimal, sign: str) -> Text:
         return Text(f"{value / hand.big_blind:{sign}z,.1f}" if bb else money_text(value, hand.unit, sign))
@@ -154,7 +131,7 @@ def _cells(hand: FoundHand, bb: bool) -> dict[str, Text]:
     return {
         "Ref": Text(hand.ref),
         "Time": Text(hand.time.isoformat(" ", "minutes") if hand.time else ""),
-        "Game": Text(game_label(hand.game, hand.limit, hand.stakes)),
+        "Game": Text(hand.game_label),
         "Player": Text(printable(hand.player)),
         "Position": Text(hand.position),
         "Cards": card_text(hand.hole),

@@ -3,31 +3,40 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from decimal import Decimal
+from itertools import groupby
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 import click
-from click.core import ParameterSource
 
-from troef._support.checks import printable, quote
+from troef._support.checks import counted, printable
 from troef.cli._options import PATH, encoding_option, json_option
 from troef.cli._terminal import card_text, show, show_json, table
 from troef.cli.history._options import index_option
-from troef.cli.table._narration import award_lines, hand_text, street_text, turn_text
-from troef.errors import NotationError, TroefError
+from troef.cli.table._narration import award_lines, hand_text, street_text
+from troef.errors import NotationError
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from troef.poker.amounts import Amount
-    from troef.poker.history import Record
+    from troef.poker.history import Record, Step
+
+_WORDS = {
+    "fold": "{name} folds",
+    "check": "{name} checks",
+    "call": "{name} calls {amount}",
+    "bet": "{name} bets {amount}",
+    "raise": "{name} raises to {amount}",
+    "return": "{amount} goes back to {name}",
+}
 
 
 @click.command("replay")
 @click.argument("path", type=PATH)
 @click.option("--hand", "hand_id", metavar="REF", help="The hand with this ref or id.")
-@click.option("--number", type=click.IntRange(1), default=1, metavar="N", help="The Nth hand (with that id).")
+@click.option("--number", type=click.IntRange(1), metavar="N", help="The Nth hand (with that id).")
 @click.option("--bb", is_flag=True, help="Show amounts in big blinds.")
 @index_option
 @encoding_option
@@ -35,7 +44,7 @@ if TYPE_CHECKING:
 def command(
     path: str,
     hand_id: str | None,
-    number: int,
+    number: int | None,
     bb: bool,
     index: str | None,
     encoding: str | None,
@@ -49,21 +58,16 @@ def command(
     troef replay final.phh
     troef replay histories/ --hand 251234567890 --bb
     """
-    from troef.poker.history.parse.sources import find_sources
-    from troef.poker.history.query.refs import record_with
-    from troef.poker.history.record import facts_of
+    from troef.poker.history import find_hand
 
     if bb and as_json:
         raise NotationError("JSON has the amounts as they were played: give --bb or --json")
-    hand_id = hand_id and hand_id.lstrip("#")
-    by_ref = record_with(hand_id, find_sources(path, encoding), index) if hand_id and number == 1 else None
-    record, more = (by_ref, 0) if by_ref else _find(path, hand_id, number, encoding)
-    has_chosen = click.get_current_context().get_parameter_source("number") != ParameterSource.DEFAULT
-    if more and hand_id and not has_chosen:
-        shared = f"{more + 1:,} hands have the id {quote(hand_id)}"
-        click.echo(f"Warning: {shared}. This is the first: choose another with --number.", err=True)
+    if hand_id is None:
+        record, has_more = _nth_hand(path, number or 1, encoding)
+    else:
+        record, has_more = find_hand(path, hand_id, number=number, index=index, encoding=encoding), False
     awards: list[str] = []
-    if not facts_of(record).script.is_judged:
+    if not record.is_from_site:  # Nobody has judged its actions yet.
         deal = record.replay()
         awards = [] if record.rake or bb else list(award_lines(deal, record.players))
     if as_json:
@@ -74,50 +78,40 @@ def command(
         return round(amount / record.big_blind, 2) if bb and Decimal(amount).is_finite() else amount
 
     parts = [*_opening(record, shown, bb), *_streets(record, shown), *awards, *_results(record, shown, bb)]
-    if more and not hand_id:
-        parts.append(f"\nThere are more hands: choose one with --number {number + 1} or --hand ID.")
+    if has_more:
+        parts.append(f"\nThere are more hands: choose one with --number {(number or 1) + 1} or --hand ID.")
     show(*parts)
 
 
-def _find(path: str, hand_id: str | None, number: int, encoding: str | None) -> tuple[Record, int]:
-    """The hand, and how many with that id come after it. Without an id, 1 stands for any number."""
-    from troef.poker.history import HandError, Record
-    from troef.poker.history.parse.sources import Chunk, chunks, find_sources, hands_in
+def _nth_hand(path: str, number: int, encoding: str | None) -> tuple[Record, bool]:
+    """The hand, and whether more follow. One that cannot be read has a number too."""
+    from troef.poker.history import HandError, read
 
-    def id_of(hand: Record | HandError) -> str | None:
-        return hand.id if isinstance(hand, Record) else hand.hand
+    def hands() -> Iterator[Record | HandError]:
+        errors: list[HandError] = []
+        for record in read(path, on_error=errors.append, encoding=encoding):
+            yield from errors
+            yield record
+            errors.clear()
+        yield from errors
 
-    def may_matter(chunk: Chunk | HandError) -> bool:
-        """Once the hand is found, text without its id need not be read."""
-        return found < number or not hand_id or (isinstance(chunk, Chunk) and hand_id in chunk.passage.text)
-
-    found, fault = 0, None
-    texts = (chunk for chunk, _ in chunks(find_sources(path, encoding)) if may_matter(chunk))
-    hands = (hand for chunk in texts for hand in hands_in(chunk))
-    for hand in hands:
-        name = id_of(hand)
-        if isinstance(hand, HandError) and name is None:
-            fault = fault or hand
-        if hand_id in (None, name) and (found := found + 1) == number:
+    count, rest = 0, hands()
+    for count, hand in enumerate(rest, 1):
+        if count == number:
             if isinstance(hand, HandError):
                 raise hand
-            if hand_id is None:
-                return hand, int(next(hands, None) is not None)
-            return hand, sum(id_of(later) == hand_id for later in hands)
-    which = f"hands with the id {quote(hand_id)}" if hand_id else "hands"
-    message = f"{path} has only {found:,} {which}" if found else f"{path} has no {which}"
-    raise NotationError(f"{message}; {fault}" if fault else message)
+            return hand, next(rest, None) is not None
+    raise NotationError(f"{path} has only {counted(count, 'hand')}" if count else f"{path} has no hands")
 
 
 def _opening(record: Record, shown: Callable[[Amount], Amount], bb: bool) -> Iterator[RenderableType]:
     from rich.text import Text
 
     from troef.poker.amounts import amount_text
-    from troef.poker.history.stats.tables import game_label
 
     name = " ".join(filter(None, [record.site, record.id and f"hand {record.id}"]))
     when = record.time.isoformat(" ").removesuffix(" 00:00:00") if record.time else ""
-    title = [name, f"{game_label(record.game, record.limit, record.stakes)} {record.unit}", when]
+    title = [name, f"{record.game_label} {record.unit}", when]
     yield Text(printable(", ".join(filter(None, [*title, "in big blinds" * bb]))), "bold")
     seats = table("Player", "Position", ">Stack", "Cards")
     for player, position, stack, hole in zip(
@@ -132,39 +126,30 @@ def _streets(record: Record, shown: Callable[[Amount], Amount]) -> Iterator[Rend
 
     from troef.poker.amounts import amount_text
 
-    def equity_line(equities: dict[int, float]) -> Text:
-        shares = [f"{printable(record.players[seat])} {share:.1%}" for seat, share in equities.items()]
-        among = "" if live <= equities.keys() else " among the known hands"
+    def equity_line(step: Step) -> Text:
+        shares = [f"{printable(record.players[seat])} {share:.1%}" for seat, share in step.equities.items()]
+        among = "" if len(step.equities) == len(step.live) else " among the known hands"
         return Text(f"  Equity{among}: {', '.join(shares)}", "cyan")
 
-    live = set(range(len(record.players)))
-    streets = record.streets()
-    rerun = {street.name for street in streets if street.run > 1}
-    for street in streets:
+    steps = [step for step in record.steps() if step.kind != "result"]
+    rerun = {step.street for step in steps if step.run > 1}
+    for (street, run), (first, *later) in groupby(steps, key=attrgetter("street", "run")):
         yield ""
-        run = f" (run {street.run})" if street.name in rerun else ""
-        yield street_text(street.name + run, street.board, shown(street.pot))
-        if street.equities:
-            yield equity_line(street.equities)
-        stacks = list(street.stacks)
-        for turn in street.turns:
-            stacks[turn.seat] -= turn.amount
-            is_all_in = turn.amount and not stacks[turn.seat]
-            told = turn._replace(amount=shown(turn.amount), total=shown(turn.total))
-            yield turn_text(told, record.players[turn.seat]) + (", all in" if is_all_in else "")
-        for seat, amount in street.returned.items():
-            yield f"  {amount_text(shown(amount))} goes back to {printable(record.players[seat])}"
-        live -= {turn.seat for turn in street.turns if turn.kind == "fold"}
-        if street.equities_after not in ({}, street.equities):
-            yield equity_line(street.equities_after)
+        yield street_text(
+            f"{street} (run {run})" if street in rerun else street, first.board, shown(first.pot)
+        )
+        if first.equities:
+            yield equity_line(first)
+        for step in later:
+            name, amount = printable(record.players[step.seat or 0]), amount_text(shown(step.amount))
+            yield "  " + _WORDS[step.kind].format(name=name, amount=amount) + ", all in" * step.all_in
+        if later and later[-1].equities not in ({}, first.equities):
+            yield equity_line(later[-1])
 
 
 def _results(record: Record, shown: Callable[[Amount], Amount], bb: bool) -> Iterator[RenderableType]:
     from troef.poker.amounts import amount_text
-    from troef.poker.games import GAMES
-    from troef.poker.hands.best_five import best_hand
-    from troef.poker.history import HandError
-    from troef.poker.history.stats.tables import money_text
+    from troef.poker.history import HandError, money_text
 
     def gain(amount: Decimal) -> str:
         if bb:
@@ -178,12 +163,9 @@ def _results(record: Record, shown: Callable[[Amount], Amount], bb: bool) -> Ite
         yield f"No result: {error.reason}."
         return
     results = table("Player", ">Net", ">Adjusted" if net != expected else "", "")
+    shown_hands = record.shown_hands()
     for seat, (name, amount) in enumerate(net.items()):
-        hands = []
-        for board in record.boards if seat in record.live and len(record.live) > 1 else ():
-            if len(record.holes[seat]) == GAMES[record.game].hole_cards:
-                with suppress(TroefError):  # The board may not be known.
-                    hands.append(hand_text(best_hand(record.holes[seat], board=board, game=record.game)))
+        hands = list(map(hand_text, shown_hands.get(seat, ())))
         adjusted = gain(expected[name]) if net != expected else ""
         if amount or hands:
             results.add_row(printable(name), gain(amount), adjusted, "; ".join(hands))

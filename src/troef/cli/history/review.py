@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -19,26 +18,33 @@ from troef.cli._options import (
     worker_options,
     workers,
 )
-from troef.cli._outputs import STANDARD_OUTPUT, Output, utf8_stdout, written
+from troef.cli._outputs import STANDARD_OUTPUT, utf8_stdout, written
 from troef.cli._terminal import console, progress_bar, show, show_long_json, table
-from troef.cli.history._options import index_option, selection_options
+from troef.cli.history._options import (
+    alias_option,
+    checked_outputs,
+    filter_options,
+    index_option,
+    with_amounts,
+)
 from troef.cli.table._narration import report_skipped
 from troef.errors import NotationError
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from troef.poker.history import Review, Settlement
-    from troef.poker.history.stats.tables import Section
+    from troef.poker.history import Review, Section, Settlement
 
 _GAP = 2
+_MOST_PLAYERS = 500
 
 
 @click.command("review")
 @paths_argument
 @click.option("--player", "players", metavar="NAME", multiple=True, help="Show this player; may be repeated.")
 @click.option("--all", "everyone", is_flag=True, help="Show everyone.")
-@selection_options
+@alias_option
+@filter_options
 @click.option(
     "--by",
     type=click.Choice(["stakes", "position", "month", "holding"]),
@@ -78,11 +84,10 @@ def command(
     \b
     troef review histories/ --html results.html
     troef review download.zip --since 2025-01-01 --by position
+    troef review histories/ --position bb --versus btn --pot-type single-raised
     troef review home-game.csv --settle
     """
     from troef.poker.history import review
-    from troef.poker.history.query.names import check_players
-    from troef.poker.history.stats.review import chosen_players, everyone_in, is_ascii, json_parts, write_csv
 
     prints_csv = csv_path == STANDARD_OUTPUT
     if html_path == STANDARD_OUTPUT or (prints_csv and as_json):
@@ -91,84 +96,66 @@ def command(
         raise NotationError("--settle prints too, so give --csv a file's name")
     wanted = {".csv": None if prints_csv else csv_path, ".html": html_path}
     outputs = {suffix: path for suffix, path in wanted.items() if path is not None}
-    checked = _checked(paths, outputs, filters["index"], force)
+    checked = checked_outputs("review", paths, outputs, force=force, index=filters["index"])
     graph = html_path is not None and (players or True)
     masked = bool(everyone or players or as_json or csv_path or settle)  # Else only the owner is shown.
     with workers(threads, cluster) as pool, progress_bar("Reading") as progress:
-        result = review(paths, graph=graph, masked=masked, progress=progress, **pool, **filters)
+        result = review(paths, graph=graph, masked=masked, progress=progress, **pool, **with_amounts(filters))
     if not (result.hands or result.filtered or result.skipped):
         raise NotationError(f"there are no hands in {quote(' '.join(paths))}")
-    chosen = (
-        everyone_in(result)
-        if everyone or (settle and not players)
-        else chosen_players(result, players or None)
-    )
-    check_players(players, everyone_in(result))
+    chosen = result.chosen(players or None)
+    if everyone or (settle and not players):
+        chosen = result.players
+    settlements = result.settle() if settle else ()
     with written(*checked) as files:
         for suffix, file in zip(outputs, files, strict=True):
             if suffix == ".csv":
-                file.write("" if is_ascii(result) else "\ufeff")  # Excel needs the mark for other scripts.
-                write_csv(result, file)
+                result.write_csv(file, excel=True)
             else:
                 file.write(result.to_html(players=chosen))
     if as_json:
-        counts, rows = json_parts(result)
+        counts = result.to_dict(results=False)
         if settle:
-            counts["settlements"] = [settlement.to_dict() for settlement in result.settle()]
-        show_long_json(counts, "results", rows)
+            counts["settlements"] = [settlement.to_dict() for settlement in settlements]
+        show_long_json(counts, "results", (row.to_dict() for row in result.iter_figures()))
     else:
         report_skipped(result.skipped)
         if prints_csv:
-            write_csv(result, utf8_stdout(), "\n")
+            result.write_csv(utf8_stdout(), line_end="\n")
         elif settle:
-            show(*_settling(result, chosen))
+            show(*_settlements(result, settlements, chosen))
         else:
             show(*_report(result, chosen))
     sys.exit(1 if result.skipped else 0)
 
 
-def _checked(paths: Sequence[str], outputs: dict[str, str], index: str | None, force: bool) -> list[Output]:
-    """Fails before the work, and not after it."""
-    from troef.poker.history.parse.sources import check_not_read, find_sources
-
-    named = [*outputs.values(), *filter(None, [index])]
-    if len({Path(output).resolve() for output in named}) < len(named):
-        raise NotationError("two of --csv, --html and --index name the same file: give each its own")
-    sources = find_sources(paths) if outputs else []
-    for output in outputs.values():
-        check_not_read(output, sources)
-    return [Output(output, f"review {suffix}", force=force) for suffix, output in outputs.items()]
-
-
-def _report(result: Review, players: set[str]) -> Iterator[RenderableType]:
+def _report(result: Review, players: frozenset[str]) -> Iterator[RenderableType]:
     from rich.text import Text
 
-    from troef.poker.history.stats import tables as rows
-
-    sections = rows.sections(result, players)
-    shown = sections[: rows.MOST_PLAYERS_SHOWN]
+    sections = result.sections(players)
+    shown = sections[:_MOST_PLAYERS]
     for unit in dict.fromkeys(section.total.unit for section in shown):
         yield from _unit_report([section for section in shown if section.total.unit == unit])
     if len(sections) > len(shown):
         yield f"{len(sections) - len(shown):,} more have fewer hands; --csv and --json list everyone."
-    yield rows.headline(result)
+    yield result.headline
     if sections:
-        yield Text(rows.LEGEND, "dim")
+        yield Text(result.LEGEND, "dim")
 
 
 def _unit_report(sections: list[Section]) -> Iterator[RenderableType]:
     from rich.text import Text
 
-    from troef.poker.history.stats import tables as rows
-
-    labelled = [(label, row) for section in sections for label, row in rows.labelled(section)]
+    labelled = [row for section in sections for row in section.rows]
     # What all rows have in common goes in the title.
     columns = [[printable(row.player) for _, row in labelled], [label for label, _ in labelled]]
     varying = [column for column in columns if len(set(column)) > 1]
     title = [column[0] for column in columns if column not in varying]
     yield Text(", ".join([*title, f"in {printable(sections[0].total.unit)}"]), "bold")
     room = console().width - sum(max(map(len, column)) + _GAP for column in varying)
-    for headings, *cells in _fitted(rows.tables([row for _, row in labelled]), room):
+    by_table = zip(*[section.tables() for section in sections], strict=True)
+    tables = [[parts[0][0], *[cells for part in parts for cells in part[1:]]] for parts in by_table]
+    for headings, *cells in _fitted(tables, room):
         figures = table(*[""] * len(varying), *[f">{heading}" for heading in headings])
         for column in figures.columns[len(varying) :]:
             column.no_wrap = True
@@ -177,7 +164,7 @@ def _unit_report(sections: list[Section]) -> Iterator[RenderableType]:
         yield figures
         yield ""
     if len(sections) == 1:
-        yield rows.verdict(sections[0].total) + "\n"
+        yield sections[0].verdict + "\n"
 
 
 def _fitted(tables: list[list[list[str]]], room: int) -> Iterator[list[tuple[str, ...]]]:
@@ -191,16 +178,16 @@ def _fitted(tables: list[list[list[str]]], room: int) -> Iterator[list[tuple[str
     yield list(zip(*columns, strict=True))
 
 
-def _settling(result: Review, players: set[str]) -> Iterator[RenderableType]:
-    from troef.poker.history.stats.tables import headline
-
-    for settlement in result.settle():
+def _settlements(
+    result: Review, settlements: Sequence[Settlement], players: frozenset[str]
+) -> Iterator[RenderableType]:
+    for settlement in settlements:
         yield from _payments(settlement, players)
         yield ""
-    yield headline(result) + (" The payments leave out what was skipped." if result.skipped else "")
+    yield result.headline + (" The payments leave out what was skipped." if result.skipped else "")
 
 
-def _payments(settlement: Settlement, players: set[str]) -> Iterator[RenderableType]:
+def _payments(settlement: Settlement, players: frozenset[str]) -> Iterator[RenderableType]:
     from rich.text import Text
 
     from troef.poker.amounts import amount_text

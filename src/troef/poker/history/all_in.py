@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from itertools import chain
 
-from troef.cards import Card
+from troef.cards import Card, Pile
 from troef.poker.amounts import Amount
 from troef.poker.equity import odds
 from troef.poker.games import Game
@@ -23,8 +24,25 @@ def equities(
     return odds(holes, board=board, dead=dead, game=game.name, method="exact", threads=1).equities
 
 
+def equities_on_boards(
+    game: Game, holes: Sequence[Sequence[Card]], boards: Sequence[Sequence[Card]], dead: Sequence[Card] = ()
+) -> tuple[float, ...]:
+    """The same where boards lie side by side, and each plays for an equal part."""
+    seen = [*dead, *chain(*boards)]
+    by_board = [
+        equities(game, holes, board, [card for card in seen if card not in board]) for board in boards
+    ]
+    return tuple([sum(shares) / len(boards) for shares in zip(*by_board, strict=True)])
+
+
 def expected_winnings(
-    setup: Setup, dealt: Dealt, turns: Sequence[Turn], live: Sequence[int], money: Money, early_board: int
+    setup: Setup,
+    dealt: Dealt,
+    turns: Sequence[Turn],
+    live: Sequence[int],
+    money: Money,
+    early_board: int,
+    side_boards: Sequence[Pile],
 ) -> tuple[Amount, ...] | None:
     """What each seat's equity was worth when the betting ended; None if no luck is to be taken out."""
     if len(live) < 2:
@@ -32,9 +50,11 @@ def expected_winnings(
     size = max(early_board, _board_when_betting_ended(setup, turns, live, money))
     if size == setup.game.full_board:
         return None
-    board = [card for card in dealt.board[:size] if card]
+    boards = [[card for card in board[:size] if card] for board in (dealt.board, *map(tuple, side_boards))]
     shown = [seat for seat in live if len(dealt.holes[seat]) == setup.game.hole_cards]
-    if len(shown) < 2 or len(board) < size or any(money.won[seat] for seat in live if seat not in shown):
+    if len(shown) < 2 or min(map(len, boards)) < size:
+        return None
+    if any(money.won[seat] for seat in live if seat not in shown):
         return None
     bets = [paid - dead for paid, dead in zip(money.paid, setup.dead, strict=True)]
     pots = side_pots(bets, sum(setup.dead) + money.added, live)
@@ -49,7 +69,7 @@ def expected_winnings(
             return None
         dead = [card for seat in shown if seat not in seats for card in dealt.holes[seat]]
         holes = [dealt.holes[seat] for seat in seats]
-        shares = equities(setup.game, holes, board, dead) if len(seats) > 1 else (1,)
+        shares = equities_on_boards(setup.game, holes, boards, dead) if len(seats) > 1 else (1,)
         for seat, share in zip(seats, shares, strict=True):
             expected[seat] += amount * after_rake * Decimal(share)
     return tuple([round(amount, _DECIMALS) if amount else amount for amount in expected])

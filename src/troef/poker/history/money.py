@@ -3,16 +3,21 @@
 import re
 from decimal import Decimal
 from functools import lru_cache
+from operator import add, sub
 from typing import NamedTuple
 
 from troef._support.checks import quote
 from troef.errors import NotationError
-from troef.poker.amounts import Amount, as_amount
-from troef.poker.rules.setup import FIXED_LIMIT
+from troef.poker.amounts import Amount, amount_text, as_amount
+from troef.poker.games import GAMES
+from troef.poker.rules.setup import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 
 CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS = "chips", "play money", "tournament chips"
+LIMIT_CODES = {NO_LIMIT: "NL", POT_LIMIT: "PL", FIXED_LIMIT: "FL"}
+YEN_OR_YUAN = ("¥", "JPY", "CNY")
+"""The sign does not say which, so it is a unit of its own."""
 
-_CURRENCIES = {"$": "USD", "US$": "USD", "€": "EUR", "£": "GBP", "¥": "CNY", "￥": "CNY", "₹": "INR"}
+_CURRENCIES = {"$": "USD", "US$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "￥": "¥"}
 _CURRENCIES |= {"C$": "CAD", "A$": "AUD", "R$": "BRL", "₽": "RUB", "₩": "KRW", "₱": "PHP", "₴": "UAH"}
 
 NUMBER = r"\d(?:[\d.,'’]|[ \xa0\u202f](?=\d{3}))*+"
@@ -21,7 +26,7 @@ _WITH_SIGN = re.compile(
 )
 _SIGN = r"[A-Z]{0,2}\$|[^\w\s.,+-]|kr|zł"
 _TYPED_STAKE = re.compile(
-    rf"(?P<before>{_SIGN}|{'|'.join(_CURRENCIES.values())})?\s?(?P<amount>[.,]?{NUMBER})"
+    rf"(?P<before>{_SIGN}|{'|'.join([*_CURRENCIES.values(), *YEN_OR_YUAN])})?\s?(?P<amount>[.,]?{NUMBER})"
     rf"\s?(?P<after>{_SIGN})?\s?(?P<code>[A-Z]{{3}})?",
     re.IGNORECASE,
 )
@@ -46,6 +51,10 @@ class Money(NamedTuple):
     pots: tuple[Amount, ...] = ()
     """The main pot and the side pots after rake, if the history gives them."""
 
+    def nets(self) -> list[Amount]:
+        nets = map(sub, self.won, self.paid)
+        return list(map(add, nets, self.cash_outs) if self.cash_outs else nets)
+
 
 @lru_cache(maxsize=1 << 14)
 def read_amount(text: str) -> Decimal:
@@ -69,6 +78,8 @@ def read_stakes(text: object) -> tuple[tuple[Decimal, ...], str]:
     units = {_CURRENCIES.get(mark.upper(), mark.upper() if len(mark) == 3 else mark) for mark in marks}
     if "$" in marks and "USD" not in marks and any(unit.endswith("D") for unit in units - {"USD"}):
         units.remove("USD")  # another dollar, as in $1/$2 CAD
+    if len(units.intersection(YEN_OR_YUAN)) > 1:
+        units.discard("¥")
     if len(units) > 1:
         raise NotationError(f"the stakes {quote(text)} name more than one currency")
     amounts = [re.sub("^(?=[.,])", "0", found["amount"]) for found in stakes]
@@ -83,3 +94,13 @@ def big_blind_of(stakes: tuple[Decimal, ...], limit: str) -> Decimal:
 def currency_of(sign: str) -> str:
     """The code of a currency sign, or else the sign itself."""
     return _CURRENCIES.get(sign, sign)
+
+
+def money_text(amount: Decimal, unit: str, sign: str = "+") -> str:
+    """An amount for a table: with cents for a currency, and whole for chips unless there are few."""
+    is_whole = unit in (CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS) and (abs(amount) >= 100 or amount == int(amount))
+    return f"{amount:{sign if amount else ''}z,.{0 if is_whole else 2}f}"
+
+
+def game_label(game: str, limit: str, stakes: tuple[Decimal, ...] | None) -> str:
+    return f"{LIMIT_CODES[limit]} {GAMES[game].title} {'/'.join(map(amount_text, stakes or ()))}".rstrip()

@@ -35,8 +35,6 @@ class Script(NamedTuple):
     """A site has dealt the hand and judged it by its own rules."""
     early_board: int = 0
     """How many cards of the board were face up before any betting."""
-    time_zone: str | None = None
-    """As a site abbreviates it."""
     is_double_board: bool = False
     """Two boards were dealt side by side, and each played for half the pot."""
 

@@ -1,18 +1,18 @@
+import hashlib
 import os
 import shutil
 import sqlite3
 import zipfile
+import zlib
 from contextlib import closing
 from pathlib import Path
 
 import pytest
-from poker.history.support import GG, SAVED, STARS, many_hands, saved, site_hand
+from poker.history.support import GG, SAMPLES, SAVED, STARS, many_hands, saved, site_hand
 
 from troef import TroefError
 from troef.poker import history
 from troef.poker.history.query import index as indexing
-
-FROZEN = Path(__file__).with_name("index-1.sql")
 
 
 @pytest.fixture
@@ -91,7 +91,7 @@ def test_only_what_changed_is_read_again(folder, index, read_again, monkeypatch,
     (folder / "b.txt").unlink()
     assert read_again(folder) == []
     assert len(kept := query(index, "SELECT reading FROM files")) == 1
-    assert query(index, "SELECT DISTINCT reading FROM sheets") == kept
+    assert query(index, "SELECT DISTINCT reading FROM segments") == kept
 
 
 def test_another_encoding_is_another_reading(folder, read_again):
@@ -131,23 +131,52 @@ def test_it_finds_a_hand_by_its_ref(folder, index):
     assert history.find_hand([folder, STARS], hand.ref, index=index).id == "1005"
 
 
-@pytest.mark.parametrize("change", ["UPDATE readers SET fingerprint = 'older'", "PRAGMA user_version = 2"])
+@pytest.mark.parametrize("change", ["UPDATE readers SET revision = 0", "PRAGMA user_version = 99"])
 def test_what_another_troef_wrote_is_built_again(folder, index, read_again, change):
     read_again(folder)
     query(index, change)
     assert read_again(folder) == ["a.txt"]
-    assert query(index, "PRAGMA user_version") == [(1,)]
+    assert query(index, "PRAGMA user_version") == [(indexing.VERSION,)]
 
 
-def test_the_frozen_sample_of_version_1(tmp_path, index, read_again, monkeypatch):
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_frozen_samples(tmp_path, index, read_again, version):
+    """One is used as it is until a reader changes, and is then built again."""
     path = tmp_path / "a.txt"
     path.write_bytes(site_hand("1002").encode())
     with closing(sqlite3.connect(index)) as database:
-        database.executescript(FROZEN.read_text("utf-8"))
-    with monkeypatch.context() as patch:
-        patch.setattr(indexing, "readers_fingerprint", lambda: "frozen")
-        assert read_again(path) == []
-    assert read_again(path) == ["a.txt"]
+        database.executescript(Path(__file__).with_name(f"index-{version}.sql").read_text("utf-8"))
+    is_current = (version, 1) == (indexing.VERSION, indexing.READERS)
+    assert read_again(path) == ([] if is_current else ["a.txt"])
+    assert read_again(path) == []
+
+
+def test_a_change_to_the_readers_raises_their_revision(index):
+    """If this fails, old indexes would give old answers: raise `READERS`, and add its digest here."""
+    digests = {1: "48f72f988f216f59"}
+    history.review([STARS, GG, SAVED, SAMPLES / "sites"], index=index, threads=1)
+    segments = [
+        b"".join(map(zlib.decompress, row)) for row in query(index, "SELECT hands, seats FROM segments")
+    ]
+    assert hashlib.sha256(b"".join(sorted(segments))).hexdigest()[:16] == digests[indexing.READERS]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no modes")
+def test_it_is_for_its_owner_alone(folder, index):
+    for _ in "new", "left open by an earlier release":
+        history.review(folder, index=index)
+        assert index.stat().st_mode & 0o777 == 0o600
+        index.chmod(0o644)
+
+
+def test_a_locked_index_says_so_and_gives_up(folder, index, monkeypatch):
+    history.review(folder, index=index)
+    monkeypatch.setattr(indexing, "_SILENT_WAIT", 0)
+    monkeypatch.setattr(indexing, "_LONGEST_WAIT", 1)
+    with closing(sqlite3.connect(index, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.warns(UserWarning, match="waiting"), pytest.raises(TroefError, match="another program"):
+            history.review(folder, index=index)
 
 
 def test_no_other_file_is_replaced(folder, tmp_path):
@@ -166,7 +195,7 @@ def test_no_other_file_is_replaced(folder, tmp_path):
 def test_damage_gives_no_answer(folder, index, damage):
     history.review(folder, index=index)
     if damage == "segment":
-        query(index, "UPDATE sheets SET seats = substr(seats, 1, 20)")
+        query(index, "UPDATE segments SET seats = substr(seats, 1, 20)")
     else:
         os.truncate(index, 5000)
     with pytest.raises(TroefError, match="Delete it"):

@@ -120,7 +120,7 @@ def test_bad_searches_are_refused(search):
         history.hands(STARS, **search)
 
 
-@pytest.mark.parametrize("ref", ["1001", "1001-0000000000", None])
+@pytest.mark.parametrize("ref", ["1099", "1001-0000000000", None])
 def test_an_unknown_ref_is_refused(ref):
-    with pytest.raises(TroefError, match="no hand here has the ref"):
+    with pytest.raises(TroefError, match="ref or id"):
         history.find_hand(STARS, ref)

@@ -66,7 +66,6 @@ def test_by_holding():
     assert held[0] == ("button", "AA76ss")
     assert held[2:6] == [("cutoff", "AA"), ("cutoff", "AJs"), ("big blind", "QQ"), ("big blind", "94o")]
     assert "unknown" in {row.holding for row in review.figures if row.player == "lowTide"}
-    assert review.results == history.review(STARS, by="position").results
     assert re.search(r"class=won[^>]*><b>QQ</b><br>\+11.86<br>\(1\)", review.to_html())
 
 

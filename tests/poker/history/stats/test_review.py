@@ -15,7 +15,7 @@ from troef.poker.history.parse import pieces
 
 
 def rows(review, player="Wren"):
-    return [row for row in review.results if row.player == player]
+    return [row for row in review.figures if row.player == player]
 
 
 def test_units_are_never_added_together():
@@ -39,7 +39,7 @@ def test_the_win_rate_is_in_each_hands_own_big_blinds():
 def test_rake_is_shared_by_what_each_put_in():
     review = history.review(GG, game="omaha5")
     assert rows(review, "Hero")[0].rake == round(Decimal("1.5") * 15 / 33, 4)
-    assert sum(row.rake for row in review.results) == pytest.approx(Decimal("1.5"), abs=Decimal("0.001"))
+    assert sum(row.rake for row in review.figures) == pytest.approx(Decimal("1.5"), abs=Decimal("0.001"))
 
 
 def test_style(tmp_path):
@@ -54,7 +54,7 @@ def test_style(tmp_path):
     text = "".join(f"[{number}]\n{phh(f'{holes}, {hand}')}" for number, hand in enumerate(hands))
     assert [
         (row.vpip, row.preflop_raise, row.three_bet, row.went_to_showdown, row.won_at_showdown)
-        for row in history.review(saved(tmp_path, text)).results
+        for row in history.review(saved(tmp_path, text)).figures
     ] == [(0.75, 0.25, 0.5, 0.5, 1), (0.333333, 0.333333, 1, 1, 0), (0.5, 0.5, None, 0, None)]
 
 
@@ -109,7 +109,7 @@ def test_bad_options_are_refused(options):
 
 def test_masked_opponents_can_be_left_out():
     everyone, some = history.review([STARS, GG]), history.review([STARS, GG], masked=False)
-    assert some.results == tuple(row for row in everyone.results if not row.player.startswith("0"))
+    assert some.figures == tuple(row for row in everyone.figures if not row.player.startswith("0"))
     assert some.owners == everyone.owners == ("Hero", "Wren")
 
 
@@ -181,7 +181,7 @@ def test_only_who_can_raise_has_a_chance_to_three_bet(tmp_path, actions, stacks,
     is_called = actions.endswith(("p3 f", "100, p2 f"))
     rest = ", d db 2c7d9h, d db Js, d db 3c, p1 sm AcAd" * is_called
     hand = phh(actions + rest, starting_stacks=stacks, winnings=[5, 0, 0] if is_called else None)
-    assert [row.three_bet for row in history.review(saved(tmp_path, hand)).results] == rates
+    assert [row.three_bet for row in history.review(saved(tmp_path, hand)).figures] == rates
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,11 @@ from troef._support.checks import quote
 from troef.cards import Card, Pile
 from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.games import MOST_PLAYERS
+from troef.poker.hands import best_hand
 from troef.poker.history.money import TOURNAMENT_CHIPS, Money
 from troef.poker.history.parse.audit import (
     CUT_SHORT,
+    MOST_RAKE,
     Results,
     Summary,
     bets_of,
@@ -32,7 +34,7 @@ from troef.poker.history.parse.players import (
     setup_from,
     stakes_of,
 )
-from troef.poker.history.record import Record, fingerprint
+from troef.poker.history.record import Record, Setting, fingerprint
 from troef.poker.history.replay import Script
 from troef.poker.rules.action import Turn
 from troef.poker.rules.cards import Dealt
@@ -51,6 +53,7 @@ class SeatedHand(NamedTuple):
     dealt: Dealt
     turns: tuple[Turn, ...]
     script: Script
+    setting: Setting
 
 
 class RecordBuilder:
@@ -69,6 +72,9 @@ class RecordBuilder:
         self.site: str | None = None
         self.time: datetime | None = None
         self.time_zone: str | None = None
+        self.table: str | None = None
+        self.table_size: int | None = None
+        self.tournament: str | None = None
         self.early_board = 0
         """How many cards of the board are face up before any betting."""
         self.is_double_board = False
@@ -88,18 +94,22 @@ class RecordBuilder:
         self._turns: list[PlayerAction] = []
         self._boards: list[tuple[Card, ...]] = [()]
         self._dealt_to: list[Player] = []
-        self._added = NOTHING
+        self.added = NOTHING
+        self._has_bounties = False
+        self._is_rake_known = True
         self._adopted: tuple[SeatedHand, Money | str, Decimal | None] | None = None
 
     def describe(self, kind: GameType) -> None:
         self._game_type, self._blinds, self._street = kind, Blinds(kind.big_blind), kind.game.streets[0]
 
-    def seat(self, seat: int, name: str, stack: Decimal) -> None:
+    def seat(self, seat: int, name: str, stack: Decimal, bounty: Decimal | None = None) -> None:
         if name in self.players or seat in [player.seat for player in self.players.values()]:
             raise IllegalError(f"{quote(name)} or seat {seat} is listed twice")
         if len(self.players) == MOST_PLAYERS:
             raise LimitError(f"a table has {MOST_PLAYERS} seats at most")
         self.players[name] = Player(name, seat, stack, self._ledger.add_seat(stack))
+        if bounty:
+            self.players[name].bounty, self._has_bounties = bounty, True
 
     def player(self, name: str) -> Player:
         if not (player := self.players.get(name.strip())):
@@ -216,9 +226,13 @@ class RecordBuilder:
         return players[seat], NOTHING + excess
 
     def refund_uncalled(self) -> None:
-        """For a site that gives such a bet back without a word, unless the winnings are all that was bet."""
-        if sum([player.won for player in self.players.values()]) < self._ledger.pot:
-            self.refund(*self.uncalled_bet())
+        """For a site that gives such a bet back without a word, unless the winnings hold it."""
+        player, excess = self.uncalled_bet()
+        if (
+            player.won < excess
+            or sum([who.won for who in self.players.values()]) <= self._ledger.pot - excess
+        ):
+            self.refund(player, excess)
 
     def imply_summary(self, *, is_raked: bool = True, has_jackpot: bool = False) -> None:
         """At the end of a hand whose history states no rake. It checks what can be checked without."""
@@ -249,9 +263,24 @@ class RecordBuilder:
         player.cash_out -= won - player.won
         player.won, player.has_sold_pot = won, False
 
+    def withhold_rest(self, sellers: list[Player], rake: Decimal | None) -> None:
+        """The site keeps what nobody is paid of the pot, for the best hand among those who cashed out."""
+        rest = self._ledger.pot + self.added - sum([player.won for player in self.players.values()])
+        if rest <= (self._ledger.pot * MOST_RAKE if rake is None else rake):
+            return
+        game, board = self._game_type.game, self._boards[0]
+        known = [
+            who for who in sellers if len(who.cards) == game.hole_cards and len(board) == game.full_board
+        ]
+        best = max(
+            known, key=lambda who: best_hand(who.cards, board=board, game=game.name), default=sellers[0]
+        )
+        self.withhold(best, best.won + rest - (rake or 0))
+        self._is_rake_known = rake is not None
+
     def add_to_pot(self, amount: Decimal) -> None:
         """Money that the site puts in."""
-        self._added += amount
+        self.added += amount
 
     def adopt(self, play: SeatedHand, ledger: Ledger, live: list[int], results: Results) -> None:
         """Takes a hand that is already by seat, with the ledger that its actions left."""
@@ -281,11 +310,12 @@ class RecordBuilder:
             _dealt=play.dealt,
             _money=money,
             _script=play.script,
+            _setting=play.setting,
             _key=fingerprint(self.identity or (self.site, self.id)),
             _phh=self.phh,
         )
 
-    def _settle(self) -> tuple[SeatedHand, Money, Decimal]:
+    def _settle(self) -> tuple[SeatedHand, Money, Decimal | None]:
         ledger, game = self._ledger, self._game_type.game
         dealt_in = [
             player
@@ -301,7 +331,7 @@ class RecordBuilder:
         setup = setup_from(self._game_type, self._blinds, players, dead)
         if self.summary is None:
             raise NotationError(f"{CUT_SHORT}: its summary has no total pot")
-        money, rake = check_summary(self.summary, ledger, players, setup, self._added)
+        money, rake = check_summary(self.summary, ledger, players, setup, self.added)
         dealt = dealt_from(game, players, self._boards[0], self.mucked)
         seats = {player: seat for seat, player in enumerate(players)}
         names = tuple([player.name for player in players])
@@ -315,10 +345,19 @@ class RecordBuilder:
             self._obstacle(),
             is_judged=True,
             early_board=self.early_board,
-            time_zone=self.time_zone,
             is_double_board=self.is_double_board,
         )
-        return SeatedHand(names, setup, dealt, tuple(turns), script), money, rake
+        setting = Setting(
+            self.time_zone,
+            self.table,
+            self.table_size,
+            self.tournament,
+            tuple([player.seat for player in players]),
+            tuple([player.bounty for player in players]) if self._has_bounties else (),
+            tuple([player.site_id for player in players]) if players[0].site_id else (),
+        )
+        hand = SeatedHand(names, setup, dealt, tuple(turns), script, setting)
+        return hand, money, rake if self._is_rake_known else None
 
     def _owner(self, names: tuple[str, ...]) -> str | None:
         owners = {player.name for player in self._dealt_to if player.name in names}
@@ -334,4 +373,4 @@ class RecordBuilder:
             return "a dead blind"
         if any(player.is_dealt_in and not player.stack for player in self.players.values()):
             return "a player who has no chips"
-        return "money that the site added to the pot" if self._added else self.obstacle
+        return "money that the site added to the pot" if self.added else self.obstacle

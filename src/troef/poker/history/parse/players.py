@@ -47,6 +47,9 @@ class Player:
     blind: Decimal = NOTHING
     won: Decimal = NOTHING
     cash_out: Decimal = NOTHING
+    bounty: Decimal = NOTHING
+    site_id: str = ""
+    """What the site knows them by, if they can change their name."""
     cards: tuple[Card, ...] = ()
     is_dealt_in: bool = False
     has_folded: bool = False

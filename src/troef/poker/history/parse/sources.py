@@ -4,14 +4,15 @@ import os
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from io import BufferedReader
 from pathlib import Path
-from typing import IO, NamedTuple, TypeAlias
+from typing import IO, NamedTuple, TypeAlias, TypeVar
 
 from troef._support.checks import quote
 from troef._support.files import LONGEST_LINE, check_encoding, read_blocks
-from troef.errors import LimitError, NotationError
+from troef.errors import LimitError, NotationError, TroefError
 from troef.poker.history.errors import HandError
 from troef.poker.history.parse.formats import SITES, format_of
 from troef.poker.history.parse.formats.base import Format, Passage
@@ -21,20 +22,24 @@ from troef.poker.history.record import Record
 Paths: TypeAlias = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 """A file, a folder or a zip archive, or several."""
 
+Found = TypeVar("Found")
+Reader: TypeAlias = Callable[[IO[bytes], str, bool, str | None], Iterator[Found | HandError]]
+"""Takes a stream, its name, whether the user named it, and its encoding."""
+
 LARGEST_ARCHIVE = 16 << 30
 LONGEST_HAND = 4 * LONGEST_LINE
 LONGEST_SESSION = 64 << 20
 
 _LONGEST_PREAMBLE = 1 << 19
-_USUAL_HAND = 1 << 12
 _OTHER_ARCHIVES = (".gz", ".tgz", ".bz2", ".xz", ".7z", ".rar")
 # In a folder, a file with such a name is reported if it holds no history. Others are passed over.
-_TELLING_SUFFIXES = (".txt", ".phh", ".phhs", ".zip", *_OTHER_ARCHIVES)
+_TELLING_SUFFIXES = (".txt", ".phh", ".phhs", ".ohh", ".zip", *_OTHER_ARCHIVES)
 # And so is what is left of an iPoker session or a PokerNow log, as other XML and CSV files are no histories.
 _TELLING_TEXT = re.compile("<round no=|posts a big blind of")
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _TOURNAMENT_SUMMARY = re.compile(
-    r"^[ \t>]*+(?:(?:PokerStars )?Tournament #\d+, |(?:Winamax Poker -|\*+) Tournament [Ss]ummary)",
+    r"^[ \t>]*+(?:(?:PokerStars )?Tournament #\d+, |(?:Winamax Poker -|\*+(?: \S+)?) Tournament [Ss]ummary)"
+    r'|"tournament_finishes_and_winnings"',
     re.MULTILINE,
 )
 _DAMAGE = (OSError, EOFError, RuntimeError, UnicodeError, zipfile.BadZipFile, zlib.error)
@@ -97,26 +102,39 @@ def _is_hidden(name: str) -> bool:
     return name == "__MACOSX" or (name.startswith(".") and name not in (".", ".."))
 
 
-def check_not_read(output: str | os.PathLike[str], sources: Iterable[Source]) -> None:
-    """Refuses an output that is also an input."""
+def check_not_read(output: str | os.PathLike[str], paths: Paths) -> None:
+    """Refuses an output that is one of the histories or summaries at these paths."""
     path = Path(output)
-    for source in sources if path.is_file() else ():
+    for source in find_sources(paths) if path.is_file() else ():
         # An earlier report in a folder of histories is no input.
-        if source.path.samefile(path) and (source.is_named or any(chunks([source]))):
+        if source.path.samefile(path) and (source.is_named or any(texts_of([source], _anything))):
             raise NotationError(f"{path} is one of the files being read: write to another")
 
 
-def holds_hands(path: Path) -> bool:
+def _anything(stream: IO[bytes], name: str, is_named: bool, encoding: str | None) -> Iterator[bool]:
+    """Yields if the file begins as a history or a summary."""
+    with suppress(TroefError):
+        text = spaced(next(read_blocks(stream, name), ""))
+        yield from [True] if format_of(text) or _is_summary(text) or _is_telling(name, text) else []
+
+
+def holds_hands(path: str | os.PathLike[str]) -> bool:
+    """Whether there is text of a hand in the file, the folder or the archive."""
     return any(isinstance(found, Chunk) for found, _ in chunks(find_sources(path)))
 
 
 def chunks(sources: list[Source]) -> Iterator[tuple[Chunk | HandError, float]]:
     """All the text, and an error for each file that cannot be read; each with the fraction read by then."""
+    return texts_of(sources, _text_chunks)
+
+
+def texts_of(sources: list[Source], read: Reader[Found]) -> Iterator[tuple[Found | HandError, float]]:
+    """The same with what `read` finds in each file, and in each member of an archive."""
     total, done = sum(source.size for source in sources) or 1, 0
     for path, size, is_named, encoding in sources:
         try:
             with path.open("rb") as stream:
-                for chunk in _file_chunks(stream, str(path), is_named, encoding):
+                for chunk in _file_texts(read, stream, str(path), is_named, encoding):
                     place = stream.tell() if not stream.closed and stream.seekable() else size
                     yield chunk, (done + min(place, size)) / total
         except _DAMAGE as error:
@@ -124,16 +142,18 @@ def chunks(sources: list[Source]) -> Iterator[tuple[Chunk | HandError, float]]:
         done += size
 
 
-def _file_chunks(
-    stream: BufferedReader, name: str, is_named: bool, encoding: str | None
-) -> Iterator[Chunk | HandError]:
+def _file_texts(
+    read: Reader[Found], stream: BufferedReader, name: str, is_named: bool, encoding: str | None
+) -> Iterator[Found | HandError]:
     if not stream.peek(4).startswith(_ZIP_MARKS):
-        yield from _text_chunks(stream, name, is_named, encoding)
+        yield from read(stream, name, is_named, encoding)
     elif is_named or name.lower().endswith(".zip"):  # A spreadsheet is a zip archive too.
-        yield from _archive_chunks(stream, name, encoding)
+        yield from _archive_texts(read, stream, name, encoding)
 
 
-def _archive_chunks(stream: IO[bytes], name: str, encoding: str | None) -> Iterator[Chunk | HandError]:
+def _archive_texts(
+    read: Reader[Found], stream: IO[bytes], name: str, encoding: str | None
+) -> Iterator[Found | HandError]:
     with zipfile.ZipFile(stream) as archive:
         files = [member for member in archive.infolist() if not member.is_dir()]
         members = [member for member in files if not any(map(_is_hidden, member.filename.split("/")))]
@@ -152,7 +172,7 @@ def _archive_chunks(stream: IO[bytes], name: str, encoding: str | None) -> Itera
             else:
                 try:
                     with archive.open(member) as unpacked:
-                        yield from _text_chunks(unpacked, inner, False, encoding)
+                        yield from read(unpacked, inner, False, encoding)
                 except _DAMAGE as error:
                     yield _damaged(inner, error)
 
@@ -167,9 +187,9 @@ def _text_chunks(
     line, text, format, fault = 1, "", None, None
     try:
         for block in read_blocks(stream, name, encoding=encoding):
-            text += block if format is None or format.keeps_spaces else _spaced(block)
-            if format is None and (format := format_of(_spaced(text))) and not format.keeps_spaces:
-                text = _spaced(text)
+            text += block if format is None or format.keeps_spaces else spaced(block)
+            if format is None and (format := format_of(spaced(text))) and not format.keeps_spaces:
+                text = spaced(text)
             if format is None:
                 if len(text) > _LONGEST_PREAMBLE:
                     break
@@ -177,7 +197,7 @@ def _text_chunks(
                 if len(text) > LONGEST_SESSION:
                     yield HandError(name, 1, f"a session may have {LONGEST_SESSION:,} characters at most")
                     return
-            elif end := _last_start(text, text[-len(block) :], format):
+            elif end := format.last_start(text, text[-len(block) :]):
                 yield Chunk(format, Passage(name, line, text[:end]))
                 line, text = line + text.count("\n", 0, end), text[end:]
             elif len(text) > LONGEST_HAND:
@@ -191,20 +211,12 @@ def _text_chunks(
     if format is not None:
         yield Chunk(format, Passage(name, line, text))
         yield from [fault] if fault else []
-    elif (is_named or _is_telling(name, text)) and not _is_summary(_spaced(text)):
+    elif (is_named or _is_telling(name, text)) and not _is_summary(spaced(text)):
         yield fault or HandError(name, 1, _why_no_history(text, name))
 
 
-def _spaced(text: str) -> str:
+def spaced(text: str) -> str:
     return text.replace("\xa0", " ").replace("\u202f", " ")
-
-
-def _last_start(text: str, block: str, format: Format) -> int:
-    """Where the last hand begins, if that is in the block with which the text ends; else 0."""
-    for tail in block[block.rfind("\n", 0, -_USUAL_HAND) + 1 :], block:
-        if starts := list(format.hand_starts(tail)):
-            return len(text) - len(tail) + starts[-1]
-    return 0
 
 
 def _is_telling(name: str, text: str) -> bool:
@@ -228,4 +240,4 @@ def _why_no_history(text: str, name: str) -> str:
         return NOT_ENGLISH
     if len(text) > _LONGEST_PREAMBLE:
         return f"no hand begins in the first {_LONGEST_PREAMBLE:,} characters, and no more are searched"
-    return f"this is no hand history in PHH, or in English from {SITES}"
+    return f"this is no hand history in PHH or Open Hand History, or from {SITES}"

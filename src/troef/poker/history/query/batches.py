@@ -1,6 +1,6 @@
 """Many hands as columns, with a row for each seat. It is imported late, as it needs NumPy."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
 from functools import cached_property
@@ -12,44 +12,79 @@ from numpy.typing import NDArray
 
 from troef.cards import Pile
 from troef.poker.history.money import big_blind_of
-from troef.poker.history.query.filters import GameKey
 from troef.poker.history.query.matches import FoundHand
-from troef.poker.history.query.plays import PLAYS
-from troef.poker.history.query.refs import ref_of
-from troef.poker.history.query.segments import SEAT_COLUMNS, WORD_COLUMNS, HandRow, Segment
-from troef.poker.history.record import POSITIONS
+from troef.poker.history.query.plays import LISTED_PLAYS
+from troef.poker.history.query.segments import (
+    NO_OWNER,
+    SEAT_COLUMNS,
+    WORD_COLUMNS,
+    HandRow,
+    OwnCards,
+    Part,
+)
+from troef.poker.history.query.selection import GameKey
+from troef.poker.history.record import ref_of
+from troef.poker.positions import POSITION_GROUPS
 
 Column: TypeAlias = NDArray[Any]
 
+_PLACES = 9  # A quotient of floats may miss a whole number of big blinds by less.
+
 
 class Batch:
-    def __init__(self, parts: Iterable[tuple[Segment, list[bool]]]) -> None:
-        """From segments, and which of their entries to keep."""
+    def __init__(self, parts: Iterable[Part], other_copies: Mapping[int, Mapping[int, OwnCards]]) -> None:
+        """`other_copies` has what the files of other seats add, by a hand's key and the seat."""
         self.entries: list[HandRow] = []
         self.files: list[str] = []
         self.kinds: list[GameKey] = []
         self._places: dict[str, int] = {}
         blocks, first_kinds = [], []
-        for segment, kept in parts:
+        for segment, kept, renames in parts:
             seats = np.frombuffer(segment.seats, "<u4").reshape(-1, len(SEAT_COLUMNS))
             seats = seats[np.repeat(kept, [entry.seats for entry in segment.entries])]
+            players = (
+                numbered(map(renames.get, segment.words, segment.words), self._places)[seats[:, 0]]
+                if renames
+                else None
+            )
             words = seats[:, : len(WORD_COLUMNS)]
             words[:] = numbered(segment.words, self._places)[words]
+            if players is not None:
+                seats[:, 0] = players
             blocks.append(seats)
             self.entries += compress(segment.entries, kept)
             self.files += [segment.file] * sum(kept)
             first_kinds += [len(self.kinds)] * sum(kept)
             self.kinds += segment.kinds
-        self.words = list(self._places)
-        self.columns = dict(zip(SEAT_COLUMNS, np.concatenate(blocks).T.astype(np.intp, "C"), strict=True))
-        self.hand = np.repeat(np.arange(len(self.entries)), [entry.seats for entry in self.entries])
+        self._seats, self._columns = np.concatenate(blocks), dict[str, Column]()
+        sizes = np.array([entry.seats for entry in self.entries])
+        first_rows = np.cumsum(sizes) - sizes
+        self.hand = np.repeat(np.arange(len(sizes)), sizes)
         """Each row's place in `entries`."""
+        self.seat = np.arange(len(self.hand)) - first_rows[self.hand]
         self.kind = np.add(first_kinds, [entry.kind for entry in self.entries])[self.hand]
         """Each row's place in `kinds`."""
+        owners = self.of_hands([entry.owner for entry in self.entries])
+        self.is_owner, self.has_owner = owners == self.seat, owners != NO_OWNER
+        for entry, row in zip(self.entries, first_rows, strict=True) if other_copies else ():
+            for seat, cards in other_copies.get(entry.key or 0, {}).items():
+                if seat < entry.seats and cards.hole:
+                    self._add_copy(row + seat, cards)
+        self.words = list(self._places)
+
+    def _add_copy(self, row: int, cards: OwnCards) -> None:
+        self.column("hole")[row] = self._places.setdefault(cards.hole, len(self._places))
+        # Where a site masks names, each copy calls another seat Hero.
+        self.is_owner[row] = self.column("player")[row] == self._places.get(cards.player)
+
+    def column(self, name: str) -> Column:
+        if name not in self._columns:
+            self._columns[name] = self._seats[:, SEAT_COLUMNS.index(name)].astype(np.intp)
+        return self._columns[name]
 
     def of_words(self, column: str, value: Callable[[str], Any], dtype: type) -> Column:
         """A value for each row, worked out once for each word that the column has."""
-        places = self.columns[column]
+        places = self.column(column)
         used = np.flatnonzero(np.bincount(places))
         values: Column = np.empty(len(self.words), dtype)
         values[used] = [value(self.words[place]) for place in used.tolist()]
@@ -63,19 +98,13 @@ class Batch:
         return np.take(values, self.kind)
 
     def has_done(self, plays: int) -> Column:
-        return np.asarray(self.columns["did"] & plays == plays)
+        return np.asarray(self.column("did") & plays == plays)
 
     def is_one_of(self, players: Collection[str]) -> Column:
         return self.of_words("player", players.__contains__, bool)
 
-    @cached_property
-    def is_owner(self) -> Column:
-        owners = [self._places[entry.hero] if entry.hero else -1 for entry in self.entries]
-        return np.asarray(self.of_hands(owners) == self.columns["player"])
-
-    @cached_property
-    def has_owner(self) -> Column:
-        return self.of_hands([bool(entry.hero) for entry in self.entries])
+    def in_big_blinds(self, amounts: Column) -> Column:
+        return np.asarray(amounts / self.big_blind).round(_PLACES)
 
     @cached_property
     def net(self) -> Column:
@@ -95,14 +124,15 @@ class Batch:
 
     @cached_property
     def time(self) -> Column:
-        """In seconds, and infinite if not known."""
+        """In seconds of UTC, and infinite if not known."""
         times = np.array([entry.time for entry in self.entries], "datetime64[ms]")
-        return self.of_hands(np.where(np.isnat(times), np.inf, times.astype(np.int64) / 1000))
+        seconds = times.astype(np.int64) / 1000 - [entry.utc_offset for entry in self.entries]
+        return self.of_hands(np.where(np.isnat(times), np.inf, seconds))
 
     def found(self, row: int) -> FoundHand:
         """The row as a value."""
         entry, kind = self.entries[self.hand[row]], self.kinds[self.kind[row]]
-        player, hole, net, expected_net, _ = (self.words[self.columns[name][row]] for name in WORD_COLUMNS)
+        player, hole, net, expected_net, _ = (self.words[self.column(name)[row]] for name in WORD_COLUMNS)
         assert entry.key is not None
         return FoundHand(
             ref=ref_of(entry.id, entry.key),
@@ -110,10 +140,11 @@ class Batch:
             time=datetime.fromisoformat(entry.time) if entry.time else None,
             **kind._asdict(),
             player=player,
-            position=POSITIONS[self.columns["position"][row]],
+            seat=int(self.seat[row]),
+            position=POSITION_GROUPS[self.column("position")[row]],
             hole=Pile(hole),
             boards=tuple(map(Pile, entry.boards.split(" "))),
-            did=tuple([word for word, play in PLAYS.items() if self.columns["did"][row] & play]),
+            did=tuple([word for word, play in LISTED_PLAYS.items() if self.column("did")[row] & play]),
             pot=Decimal(entry.pot),
             net=Decimal(net),
             expected_net=Decimal(expected_net),

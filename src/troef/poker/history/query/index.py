@@ -10,34 +10,37 @@ import sqlite3
 import stat
 import threading
 import time
+import warnings
 import zlib
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from decimal import Decimal
-from functools import cache
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
-import troef
 from troef._support.checks import quote
 from troef._support.files import check_writable
 from troef.errors import IllegalError, NotationError, TroefError
 from troef.poker.history.parse.sources import Source
-from troef.poker.history.query.filters import GameKey, Selection
 from troef.poker.history.query.segments import HandRow, Segment, Workers, read_segments
+from troef.poker.history.query.selection import GameKey, Selection
 
 APPLICATION_ID = b"Trof"
-VERSION = 1
+VERSION = 2
+READERS = 1
+"""Goes up with any change to what a file's segments hold. A test says when that is."""
 
 _TABLES = {
-    "readers": "fingerprint TEXT NOT NULL",
+    "readers": "revision INTEGER NOT NULL",
     "files": "path BLOB PRIMARY KEY, stamp TEXT, reading TEXT NOT NULL",
-    "sheets": "reading TEXT, number INTEGER, hands BLOB, seats BLOB, PRIMARY KEY (reading, number)",
+    "segments": "reading TEXT, number INTEGER, hands BLOB, seats BLOB, PRIMARY KEY (reading, number)",
 }
 _CLOCK_TICK_NS = 2 * 10**9  # FAT's. A file that is written twice within a tick keeps its times.
 _SECONDS_BETWEEN_COMMITS = 2
+_SILENT_WAIT, _LONGEST_WAIT = 1, 30  # seconds
+_OWNER_ONLY = 0o600
 # Closing any handle on a file drops all the locks that the process has on it, so threads take turns.
 _ONE_THREAD = threading.RLock()
 
@@ -62,7 +65,7 @@ def indexed_segments(
         own = {path.resolve(), Path(f"{path.resolve()}-journal")}
         places = [place for place, source in enumerate(sources) if not _is_among(source, own)]
         files = _update(database, [sources[place] for place in places], workers)
-        query = "SELECT hands, seats FROM sheets WHERE reading = ? ORDER BY number"
+        query = "SELECT hands, seats FROM segments WHERE reading = ? ORDER BY number"
         for place, file in zip(places, files, strict=True):
             for hands, seats in database.execute(query, [file.reading]):
                 yield place, _decoded(hands, seats, file.source)
@@ -74,12 +77,13 @@ def _is_among(source: Source, paths: set[Path]) -> bool:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[sqlite3.Connection]:
-    """The index, for this command alone. It is emptied if another Troef wrote it."""
+    """The index, for this command alone. It is emptied if it is of another version or other readers."""
     _check_is_index(path)
     check_writable(path)
+    _make_private(path)
     try:
         with closing(sqlite3.connect(path.absolute(), timeout=0.2)) as database:
-            _wait_for_turn(database)
+            _wait_for_turn(database, path)
             if not _is_current(database):
                 _start_anew(database)
             yield database
@@ -100,21 +104,39 @@ def _check_is_index(path: Path) -> None:
     raise IllegalError(f"{path} exists and is no index of hands: give the index a file of its own")
 
 
-def _wait_for_turn(database: sqlite3.Connection) -> None:
+def _make_private(path: Path) -> None:
+    """It holds hole cards. SQLite gives its journal the same mode."""
+    try:
+        if not path.exists():
+            path.touch(_OWNER_ONLY)
+        if path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO):
+            path.chmod(_OWNER_ONLY)
+    except OSError as error:
+        raise TroefError(f"the index {path} cannot be kept for its owner alone: {error.strerror}") from None
+
+
+def _wait_for_turn(database: sqlite3.Connection, path: Path) -> None:
     """It tries again and again, as Ctrl-C is not heard while SQLite waits."""
+    start, has_told = time.monotonic(), False
     while not database.in_transaction:
         try:
             database.execute("BEGIN EXCLUSIVE")
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
+            waited, fact = time.monotonic() - start, f"another program is using the index {path}"
+            if waited > _LONGEST_WAIT:
+                raise TroefError(f"{fact}: try again when it is done, or leave out --index") from None
+            if waited > _SILENT_WAIT and not has_told:
+                warnings.warn(f"{fact}; waiting up to {_LONGEST_WAIT} seconds", stacklevel=1)
+                has_told = True
     database.execute("PRAGMA locking_mode = EXCLUSIVE")  # The lock outlasts each commit.
 
 
 def _is_current(database: sqlite3.Connection) -> bool:
     if database.execute("PRAGMA user_version").fetchone() != (VERSION,):
         return False
-    return database.execute("SELECT fingerprint FROM readers").fetchall() == [(readers_fingerprint(),)]
+    return database.execute("SELECT revision FROM readers").fetchall() == [(READERS,)]
 
 
 def _start_anew(database: sqlite3.Connection) -> None:
@@ -124,18 +146,8 @@ def _start_anew(database: sqlite3.Connection) -> None:
         database.execute(f"CREATE TABLE {name} ({columns})")
     database.execute(f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}")
     database.execute(f"PRAGMA user_version = {VERSION}")
-    database.execute("INSERT INTO readers VALUES (?)", [readers_fingerprint()])
+    database.execute("INSERT INTO readers VALUES (?)", [READERS])
     database.commit()
-
-
-@cache
-def readers_fingerprint() -> str:
-    """It changes with any of the code that a segment may depend on."""
-    digest, root = hashlib.sha256(), Path(troef.__file__).parent
-    for package in "_support", "cards", "poker":
-        for module in sorted((root / package).rglob("*.py")):
-            digest.update(module.read_bytes())
-    return digest.hexdigest()
 
 
 def _update(database: sqlite3.Connection, sources: list[Source], workers: Workers) -> list[_File]:
@@ -150,7 +162,7 @@ def _update(database: sqlite3.Connection, sources: list[Source], workers: Worker
             _note(database, file)
         elif file.reading not in whole and file.path in known:
             database.execute("DELETE FROM files WHERE path = ?", [file.path])
-    database.execute("DELETE FROM sheets WHERE reading NOT IN (SELECT reading FROM files)")
+    database.execute("DELETE FROM segments WHERE reading NOT IN (SELECT reading FROM files)")
     _store(
         database, list({file.reading: file for file in files if file.reading not in whole}.values()), workers
     )
@@ -170,7 +182,7 @@ def _store(database: sqlite3.Connection, files: list[_File], workers: Workers) -
             file = without_segments.pop(place)
             for number, (_, segment) in enumerate(own):
                 row = file.reading, number, *_encoded(segment, file.source)
-                database.execute("INSERT INTO sheets VALUES (?, ?, ?, ?)", row)
+                database.execute("INSERT INTO segments VALUES (?, ?, ?, ?)", row)
             finish(file)
             if time.monotonic() - committed > _SECONDS_BETWEEN_COMMITS:  # Ctrl-C then costs little.
                 database.commit()
@@ -208,14 +220,21 @@ def _reading(source: Source) -> str:
 def _encoded(segment: Segment, source: Source) -> tuple[bytes, bytes]:
     member = segment.file.removeprefix(str(source.path))
     hands = json.dumps(
-        [member, segment.entries, segment.kinds, segment.words], default=str, separators=(",", ":")
+        [member, segment.entries, segment.kinds, segment.words, segment.accounts],
+        default=str,
+        separators=(",", ":"),
     )
     return zlib.compress(hands.encode(), 1), zlib.compress(segment.seats, 1)
 
 
 def _decoded(hands: bytes, seats: bytes, source: Source) -> Segment:
-    member, entries, kinds, words = json.loads(zlib.decompress(hands))
+    member, entries, kinds, words, accounts = json.loads(zlib.decompress(hands))
     kinds = [GameKey._make([*kind, tuple(map(Decimal, stakes))]) for *kind, stakes in kinds]
     return Segment(
-        f"{source.path}{member}", list(map(HandRow._make, entries)), kinds, words, zlib.decompress(seats)
+        f"{source.path}{member}",
+        list(map(HandRow._make, entries)),
+        kinds,
+        words,
+        accounts,
+        zlib.decompress(seats),
     )

@@ -1,15 +1,19 @@
 """What a search for hands found."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields
 from datetime import datetime
 from decimal import Decimal
+from pathlib import Path
 from typing import Any, final
 
 from troef.cards import Pile
 from troef.cards.pile import poker_names
 from troef.poker.amounts import json_number
 from troef.poker.history.errors import HandError
-from troef.poker.history.money import big_blind_of
+from troef.poker.history.money import big_blind_of, game_label
+from troef.poker.history.parse.sources import Chunk, Source, chunks
+from troef.poker.history.record import Record, with_holes
 
 
 @final
@@ -27,11 +31,13 @@ class FoundHand:
     stakes: tuple[Decimal, ...]
     unit: str
     player: str
+    seat: int
+    """The player's, in the hand's `Record`."""
     position: str
     hole: Pile
     boards: tuple[Pile, ...]
     did: tuple[str, ...]
-    """The player's plays, in the words that `hands` takes."""
+    """The player's plays that a review counts, and `flop` and `all-in`, in the words that `hands` takes."""
     pot: Decimal
     net: Decimal
     expected_net: Decimal
@@ -43,10 +49,15 @@ class FoundHand:
         """What results in big blinds are counted in."""
         return big_blind_of(self.stakes, self.limit)
 
+    @property
+    def game_label(self) -> str:
+        """The limit, the game and the stakes, such as `NL hold'em 1/2`."""
+        return game_label(self.game, self.limit, self.stakes)
+
     def to_dict(self) -> dict[str, Any]:
         """The JSON form."""
         return {
-            **{field.name: getattr(self, field.name) for field in fields(self)},
+            **{each.name: getattr(self, each.name) for each in fields(self)},
             **{
                 name: json_number(getattr(self, name)) for name in ("pot", "net", "expected_net", "big_blind")
             },
@@ -73,6 +84,28 @@ class FoundHands:
     """The other hands."""
     skipped: tuple[HandError, ...]
     """What could not be read or counted."""
+    _sources: tuple[Source, ...] = field(compare=False)
+
+    def records(self) -> Iterator[tuple[FoundHand, Record]]:
+        """Each of the `hands` with its whole record, one at a time and in the order of the files."""
+        wanted: dict[str, dict[int, list[FoundHand]]] = {}
+        for hand in self.hands:
+            wanted.setdefault(hand.file, {}).setdefault(hand.line, []).append(hand)
+        paths = {path for file in map(Path, wanted) for path in (file, *file.parents)}  # also the archives
+        for chunk, _ in chunks(
+            [source for source in self._sources if source.path in paths and source.path.is_file()]
+        ):
+            if isinstance(chunk, Chunk) and (lines := wanted.get(chunk.passage.file)):
+                for record in chunk.format.read_at(chunk.passage, lines):
+                    if isinstance(record, Record):
+                        own = [hand for hand in lines[record.line] if hand.ref == record.ref]
+                        lines[record.line] = [hand for hand in lines[record.line] if hand.ref != record.ref]
+                        whole = with_holes(record, {hand.seat: hand.hole for hand in own})
+                        yield from ((hand, whole) for hand in own)
+        for lost in (hand for lines in wanted.values() for left in lines.values() for hand in left):
+            raise HandError(
+                lost.file, lost.line, "the file has changed since, or cannot be read twice", lost.id
+            )
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON form."""

@@ -20,7 +20,13 @@ from troef.poker.rules.setup import FIXED_LIMIT, Setup
     FOLD_TO_C_BET,
     FLOP,
     ALL_IN,
-) = (1 << place for place in range(12))
+    LIMP,
+    CALL_THREE_BET,
+    FOUR_BET,
+    BARREL,
+    TRIPLE_BARREL,
+    CHECK_RAISE,
+) = (1 << place for place in range(18))
 
 RATED_PLAYS = {
     "vpip": VPIP,
@@ -39,20 +45,30 @@ RATES = (*RATED_PLAYS, "aggression")
 
 PLAYS = {
     "vpip": VPIP,
+    "limp": LIMP,
     "raise": PREFLOP_RAISE,
     "open-raise": OPEN_RAISE,
     "steal": STEAL,
     "3-bet": THREE_BET,
     "fold-to-3-bet": FOLD_TO_THREE_BET,
+    "call-3-bet": CALL_THREE_BET,
+    "4-bet": FOUR_BET,
     "flop": FLOP,
     "c-bet": C_BET,
     "fold-to-c-bet": FOLD_TO_C_BET,
+    "barrel": BARREL,
+    "triple-barrel": TRIPLE_BARREL,
+    "check-raise": CHECK_RAISE,
     "all-in": ALL_IN,
     "showdown": SHOWDOWN,
 }
 """By the words with which hands are found."""
+LISTED_PLAYS = {word: play for word, play in PLAYS.items() if play <= ALL_IN}
+"""The main ones, which a found hand lists."""
 
 _STEALING_PLACES = ("cutoff", "button", "small blind")
+_BY_RAISES = {(0, False): LIMP, (2, False): CALL_THREE_BET, (2, True): FOUR_BET}
+"""By the raises before, and whether the player raises or calls."""
 
 
 class Plays:
@@ -65,7 +81,14 @@ class Plays:
         """The actions from the flop on, other than checks."""
         self.attacks = [0] * seats
         """The bets and raises among those."""
-        self._after_the_flop(record, self._before_the_flop(record, positions))
+        self.still_in = [(1 << seats) - 1] * seats
+        """A bit for each seat that saw the flop with this one, or else had not folded at its last action."""
+        self.opponents = [0] * seats
+        """The same, but before the flop only those who had called or raised."""
+        raisers = self._before_the_flop(record, positions)
+        self.raises = len(raisers)
+        """Before the flop."""
+        self._after_the_flop(record, raisers)
         self._at_the_end(record)
 
     def _chance(self, seat: int, play: int, is_taken: bool) -> None:
@@ -78,6 +101,7 @@ class Plays:
         setup, dealt, *_ = facts_of(record)
         raisers, folded, is_opened = list[int](), set[int](), False
         level: Amount = 0
+        live, voluntary = (1 << len(positions)) - 1, 0
         first_street = setup.game.streets[0]
         for street, seat, kind, _, total in record.turns:
             if street != first_street:
@@ -92,11 +116,13 @@ class Plays:
             elif len(raisers) == 2 and seat == raisers[0]:
                 self._chance(seat, FOLD_TO_THREE_BET, kind == "fold")
             self.could[seat] |= VPIP | PREFLOP_RAISE
+            self.still_in[seat], self.opponents[seat] = live, live & voluntary
             if kind == "fold":
                 folded.add(seat)
+                live &= ~(1 << seat)
             elif kind != "check":
-                is_opened = True
-                self.did[seat] |= VPIP | PREFLOP_RAISE * raises
+                is_opened, voluntary = True, voluntary | 1 << seat
+                self.did[seat] |= VPIP | PREFLOP_RAISE * raises | _BY_RAISES.get((len(raisers), raises), 0)
                 if raises:
                     raisers.append(seat)
                     level = total
@@ -104,17 +130,27 @@ class Plays:
             if seat not in folded:
                 self.did[seat] |= FLOP
                 self.could[seat] |= SHOWDOWN
+                self.still_in[seat] = self.opponents[seat] = live
         return raisers
 
     def _after_the_flop(self, record: Record, raisers: list[int]) -> None:
-        first_street, flop, *_ = facts_of(record).setup.game.streets
+        first_street, flop, turn, river = facts_of(record).setup.game.streets
         bettors: list[int] = []
+        checks: set[tuple[str, int]] = set()
         for street, seat, kind, _, _ in record.turns:
             if street == first_street:
                 continue
             attacks = kind in ("bet", "raise")
             self.moves[seat] += kind != "check"
             self.attacks[seat] += attacks
+            if kind == "check":
+                checks.add((street, seat))
+            elif kind == "raise" and (street, seat) in checks:
+                self.did[seat] |= CHECK_RAISE
+            elif kind == "bet" and street == turn and self.did[seat] & C_BET:
+                self.did[seat] |= BARREL
+            elif kind == "bet" and street == river and self.did[seat] & BARREL:
+                self.did[seat] |= TRIPLE_BARREL
             if street == flop and raisers:
                 if not bettors and seat == raisers[-1]:
                     self._chance(seat, C_BET, attacks)

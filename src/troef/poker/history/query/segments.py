@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,16 +14,31 @@ from troef.cards.pile import poker_names
 from troef.poker.history.errors import HandError
 from troef.poker.history.parse.pieces import Piece, worked_chunks
 from troef.poker.history.parse.sources import Chunk, Source, chunks, hands_in
-from troef.poker.history.query.filters import GameKey, Selection
 from troef.poker.history.query.plays import Plays
-from troef.poker.history.record import POSITIONS, Record, adjusted_net, facts_of, money_of
+from troef.poker.history.query.selection import GameKey, Selection
+from troef.poker.history.record import Record, adjusted_net, facts_of, money_of
+from troef.poker.positions import POSITION_GROUPS
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 WORD_COLUMNS = ("player", "hole", "net", "expected_net", "paid")
 """A seat has these as places in its segment's `words`."""
-SEAT_COLUMNS = (*WORD_COLUMNS, "position", "could", "did", "moves", "attacks")
+SEAT_COLUMNS = (
+    *WORD_COLUMNS,
+    "position",
+    "could",
+    "did",
+    "moves",
+    "attacks",
+    "still_in",
+    "opponents",
+    "stack",
+)
+STACK_STEPS = 1000
+"""A stack is kept in this many parts of a big blind."""
+NO_STACK = 2**32 - 1
+NO_OWNER = -1
 
 
 class HandRow(NamedTuple):
@@ -37,11 +52,16 @@ class HandRow(NamedTuple):
     kind: int = 0
     """A place in the segment's `kinds`."""
     time: str | None = None
+    utc_offset: int = 0
+    """In seconds."""
     seats: int = 0
-    hero: str | None = None
+    owner: int = NO_OWNER
+    """The seat for which the history was written."""
+    raises: int = 0
+    """Before the flop."""
     pot: str = "0"
-    rake_rate: float = 0
-    """The rake for each chip that a player put in."""
+    rake_rate: float | None = 0
+    """The rake for each chip that a player put in; None if it is not known."""
     boards: str = ""
 
 
@@ -52,8 +72,31 @@ class Segment(NamedTuple):
     entries: list[HandRow]
     kinds: list[GameKey]
     words: list[str]
+    accounts: dict[str, str]
+    """By the site's id, the names of the players who can change theirs."""
     seats: bytes
     """The `SEAT_COLUMNS` of each seat of each entry, as little-endian numbers of 32 bits."""
+
+    def words_at(self, row: int) -> list[str]:
+        """The `WORD_COLUMNS` of one seat."""
+        places = struct.unpack_from(f"<{len(WORD_COLUMNS)}I", self.seats, 4 * len(SEAT_COLUMNS) * row)
+        return [self.words[place] for place in places]
+
+
+class Part(NamedTuple):
+    """What a question takes of a segment."""
+
+    segment: Segment
+    kept: list[bool]
+    """By entry."""
+    renames: Mapping[str, str]
+
+
+class OwnCards(NamedTuple):
+    """What a copy of a hand says of the seat for which it was written."""
+
+    player: str
+    hole: str
 
 
 class Workers(NamedTuple):
@@ -92,6 +135,7 @@ class _Writer:
         self.kinds: dict[GameKey, int] = {}
         self.words: dict[str, int] = {}
         self.numbers: list[int] = []
+        self.accounts: dict[str, str] = {}
 
     def segment_of(self, chunk: Chunk | HandError) -> Segment:
         entries = [
@@ -102,7 +146,7 @@ class _Writer:
         ]
         file = chunk.passage.file if isinstance(chunk, Chunk) else chunk.file
         seats = struct.pack(f"<{len(self.numbers)}I", *self.numbers)
-        return Segment(file, entries, list(self.kinds), list(self.words), seats)
+        return Segment(file, entries, list(self.kinds), list(self.words), self.accounts, seats)
 
     def _entry(self, record: Record) -> HandRow:
         kind = GameKey(record.site, record.unit, record.game, record.limit, record.stakes)
@@ -112,24 +156,42 @@ class _Writer:
         if not (self.selection.has_kind(kind) and self.selection.has_time(time)):
             return entry(None, place, time)
         try:
-            self._add_seats(record)
+            raises = self._add_seats(record)
         except HandError as error:
             return entry(error.reason, place, time)
         paid = sum(money_of(record).paid)
-        rake_rate = float(record.rake) / float(paid) if record.rake and paid else 0
+        rake_rate = None if record.rake is None else float(record.rake) / float(paid) if paid else 0
         boards = " ".join(["".join(poker_names(board)) for board in record.boards])
-        return entry(None, place, time, len(record.players), record.hero, str(record.pot), rake_rate, boards)
+        offset = zoned.utcoffset() if (zoned := record.zoned_time) else None
+        return entry(
+            None,
+            place,
+            time,
+            int(offset.total_seconds()) if offset else 0,
+            len(record.players),
+            record.players.index(record.hero) if record.hero else NO_OWNER,
+            raises,
+            str(record.pot),
+            rake_rate,
+            boards,
+        )
 
-    def _add_seats(self, record: Record) -> None:
-        """It raises and adds nothing if the hand has no results."""
+    def _add_seats(self, record: Record) -> int:
+        """Gives the raises before the flop. For a hand without results it adds nothing, and fails."""
         net = record.net
         expected = adjusted_net(record) or net
         positions, words, numbers = record.positions, self.words, self.numbers
         plays = Plays(record, positions)
-        seats = zip(record.players, facts_of(record).dealt.holes, money_of(record).paid, strict=True)
+        setup, dealt, _, setting, *_ = facts_of(record)
+        self.accounts.update(zip(setting.accounts, record.players, strict=False))
+        steps = STACK_STEPS / float(record.big_blind)
+        seats = zip(record.players, dealt.holes, money_of(record).paid, strict=True)
         for seat, (name, hole, paid) in enumerate(seats):
             amounts = (str(net[name]), str(expected[name]), str(paid)) if paid or net[name] else ("0",) * 3
             for word in name, "".join(poker_names(hole)) if hole else "", *amounts:
                 numbers.append(words.setdefault(word, len(words)))
-            position = POSITIONS.index(positions[seat])
+            position = POSITION_GROUPS.index(positions[seat])
             numbers += position, plays.could[seat], plays.did[seat], plays.moves[seat], plays.attacks[seat]
+            stack = round(min(float(setup.stacks[seat]) * steps, NO_STACK))
+            numbers += plays.still_in[seat], plays.opponents[seat], stack
+        return plays.raises

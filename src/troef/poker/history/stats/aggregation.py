@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection
-from datetime import date
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Collection, Mapping
+from typing import TYPE_CHECKING, NamedTuple, Unpack
 
 from troef._support.checks import one_of, quote
 from troef._support.parallel import Progress
 from troef.errors import NotationError
 from troef.poker.history.parse.sources import Paths, find_sources
-from troef.poker.history.query.filters import selection_of
+from troef.poker.history.query.filters import Filters, Query, query_of, takes_filters
 from troef.poker.history.query.scan import Scan
 from troef.poker.history.query.segments import Workers
 from troef.poker.history.stats.review import Review
@@ -30,58 +29,60 @@ class _Drawn(NamedTuple):
     all_without_owner: bool
 
 
+@takes_filters
 def review(
     paths: Paths,
     *,
-    since: date | str | None = None,
-    until: date | str | None = None,
-    game: str | None = None,
-    stakes: str | None = None,
     by: str | Collection[str] | None = None,
     graph: bool | Collection[str] = False,
     masked: bool = True,
+    aliases: Mapping[str, str] | None = None,
     index: str | os.PathLike[str] | None = None,
     encoding: str | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
+    **filters: Unpack[Filters],
 ) -> Review:
-    """Every player's results, luck and style in these files, folders and zip archives.
+    """Every player's results, luck and style in the hands where they pass the `Filters`.
 
-    `since` and `until` are days, both included. `stakes` is text such as `0.05/0.10` or `€1/€2`. `by`
-    splits the results by `stakes`, `position`, `month`, `holding` or several. `graph` keeps the `graphs`
-    that `to_html` draws: True for the files' owners (everyone, where there is none), or some names besides
-    the owners. `masked=False` leaves out the opponents on GGPoker, whose names are masks that keep changing
-    and take up most of the memory. `index` names a file that keeps what was read, so that next time only
-    new and changed files are. `encoding` is as for `read`.
+    `paths` are files, folders and zip archives. `by` splits the results by `stakes`, `position`, `month`,
+    `holding` or several. `graph` keeps the `graphs` that `to_html` draws: True for the files' owners
+    (everyone, where there is none), or some names besides the owners. `masked=False` leaves out the
+    opponents on GGPoker, whose names are masks that keep changing and take up most of the memory.
+    `aliases` maps a player's other names to their main one. `index` names a file that keeps what was read,
+    so that next time only new and changed files are. `encoding` is as for `read`.
     """
-    selection, splits, drawn = selection_of(since, until, game, stakes), _splits(by), _drawn(graph)
-    sources = find_sources(paths, encoding)
-    scan = Scan(sources, index, selection, Workers(threads, executor, progress))
-    totals = _count(scan, splits, drawn, masked)
-    # An owner may have sat in other people's hands before the first file of their own. A pipe reads once.
+    query, splits, drawn = query_of(filters), _splits(by), _drawn(graph)
+    workers = Workers(threads, executor, progress)
+    scan = Scan(find_sources(paths, encoding), index, query.selection, aliases, workers)
+    drawn = drawn and drawn._replace(players=scan.roster.main_names(drawn.players))
+    totals = _count(scan, query, splits, drawn, masked)
+    # An owner may have sat in other people's hands before the first file of their own.
     is_short = drawn and any(group.player in totals.owners for group in totals.incomplete_series())
-    if drawn and is_short and all(source.path.is_file() for source in sources):
-        scan = Scan(sources, index, selection, Workers(threads, executor))
-        totals = _count(scan, splits, drawn._replace(players=drawn.players | totals.owners), masked)
+    if (is_short or scan.found_other_copies) and scan.can_repeat:
+        drawn = drawn and drawn._replace(players=drawn.players | totals.owners)
+        totals = _count(scan, query, splits, drawn, masked)
     return Review(
         duplicates=scan.duplicates,
-        filtered=scan.filtered,
+        filtered=scan.filtered + scan.hands - totals.hands,
         skipped=tuple(scan.skipped),
         _totals=totals,
         _by=splits,
-        _selection=selection,
+        _query=query,
+        _roster=scan.roster,
     )
 
 
-def _count(scan: Scan, by: Collection[str], drawn: _Drawn | None, masked: bool) -> Totals:
-    from troef.poker.history.stats.sums import add_series, add_tallies, counted_rows
+def _count(scan: Scan, query: Query, by: Collection[str], drawn: _Drawn | None, masked: bool) -> Totals:
+    from troef.poker.history.query.masks import passing
+    from troef.poker.history.stats.sums import add_names, add_series, add_tallies, counted_rows
 
     totals = Totals()
     for batch in scan.batches():
-        totals.hands += len(batch.entries)
-        totals.owners |= {entry.hero for entry in batch.entries if entry.hero}
-        is_counted = counted_rows(batch, masked)
+        is_listed = counted_rows(batch, masked)
+        is_counted = is_listed & passing(batch, query.seat_filter)
+        add_names(totals, batch, is_listed, is_counted)
         add_tallies(totals, batch, is_counted, by)
         if drawn:
             is_drawn = batch.is_one_of(drawn.players | totals.owners)

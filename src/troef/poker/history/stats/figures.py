@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 from decimal import Decimal
-from typing import Any, NamedTuple, final
+from typing import Any, final
 
 from troef.poker.amounts import json_number
 from troef.poker.history.query.plays import RATES
@@ -12,8 +12,10 @@ _DECIMALS = 6
 _AMOUNTS = ("net", "expected_net", "rake", "showdown_net", "non_showdown_net")
 
 
-class Result(NamedTuple):
-    """One player's results in one unit. The next five fields are None unless the review is split by them.
+@final
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Figures:
+    """One player's results in one unit. The next five fields and `holding` are None unless split by them.
 
     The rates are fractions, and None where the player never had the chance.
     """
@@ -37,39 +39,8 @@ class Result(NamedTuple):
     three_bet: float | None
     went_to_showdown: float | None
     won_at_showdown: float | None
-    rake: Decimal
-    """The player's part of each pot's rake, by what they put into that pot."""
-
-    def to_dict(self) -> dict[str, Any]:
-        """The JSON form."""
-        return _with_json_amounts(self._asdict())
-
-
-@final
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Figures:
-    """All that a `Result` has, with more rates, the chances behind each rate, and the split by holding."""
-
-    player: str
-    unit: str
-    game: str | None
-    limit: str | None
-    stakes: tuple[Decimal, ...] | None
-    position: str | None
-    month: str | None
-    hands: int
-    net: Decimal
-    expected_net: Decimal
-    bb_per_100: float
-    std_error: float | None
-    expected_bb_per_100: float
-    expected_std_error: float | None
-    vpip: float | None
-    preflop_raise: float | None
-    three_bet: float | None
-    went_to_showdown: float | None
-    won_at_showdown: float | None
-    rake: Decimal
+    rake: Decimal | None
+    """The player's part of each pot's rake, by what they put in; None if no hand's rake is known."""
     holding: str | None
     """A starting hand such as `AKs`, or `unknown`."""
     showdown_net: Decimal
@@ -93,12 +64,8 @@ FIGURES = tuple([field.name for field in fields(Figures)])
 
 
 def _with_json_amounts(row: dict[str, Any]) -> dict[str, Any]:
-    amounts = {name: json_number(row[name]) for name in _AMOUNTS if name in row}
+    amounts = {name: json_number(row[name]) for name in _AMOUNTS if row[name] is not None}
     return row | amounts | {"stakes": row["stakes"] and list(map(json_number, row["stakes"]))}
-
-
-def result_of(figures: Figures) -> Result:
-    return Result._make([getattr(figures, name) for name in Result._fields])
 
 
 def figures_of(group: Group, tally: Tally) -> Figures:
@@ -120,6 +87,6 @@ def figures_of(group: Group, tally: Tally) -> Figures:
         std_error=error and round(error, _DECIMALS),
         expected_bb_per_100=round(expected_rate, _DECIMALS),
         expected_std_error=expected_error and round(expected_error, _DECIMALS),
-        rake=Decimal(f"{tally.rake:.4f}"),
+        rake=Decimal(f"{tally.rake:.4f}") if tally.raked_hands else None,
         chances=dict(zip(RATES, tally.chances, strict=True)),
     )

@@ -1,16 +1,26 @@
-"""The graph of a player's winnings, and its layout. Places are in percent, so it fits any screen."""
+"""The graph of a player's winnings. Places in its drawing are in percent, so it fits any screen."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from itertools import accumulate
 from typing import Any, NamedTuple, final
 
+from troef._support.checks import counted
+from troef._support.html import render
+from troef.poker.history.money import money_text
 from troef.poker.history.query.matches import FoundHand
 from troef.poker.history.stats.totals import Group, Series
 
 _MOST_POINTS = 1000
 _DECIMALS = 6
+_TITLES = {
+    "net": "Winnings",
+    "expected_net": "All-in adjusted",
+    "showdown_net": "With showdown",
+    "non_showdown_net": "Without showdown",
+}
 
 
 @final
@@ -37,6 +47,14 @@ class Graph:
             "biggest_pots": [hand.to_dict() for hand in self.biggest_pots],
         }
 
+    def to_html(self) -> str:
+        """The graph with its key, as a figure that needs nothing from the page around it."""
+        lines = [Line(name, _TITLES[name], values) for name, values in self.lines.items()]
+        return drawing(self.hands, lines, self.unit, "hand")
+
+    def _repr_html_(self) -> str:
+        return self.to_html()
+
     def __repr__(self) -> str:
         return f"<Graph of {self.player!r}: {self.hands[-1]:,} hands in {self.unit}>"
 
@@ -61,37 +79,37 @@ def graph_of(group: Group, series: Series) -> Graph:
     )
 
 
-class Mark(NamedTuple):
-    value: float
-    place: str
-    label: str
+class Line(NamedTuple):
+    name: str
+    """It chooses the color."""
+    title: str
+    values: Sequence[float]
 
 
-class Layout(NamedTuple):
-    amounts: list[Mark]
-    hands: list[Mark]
-    lines: dict[str, str]
-    """The points of each line, as SVG takes them."""
+def drawing(counts: Sequence[int], lines: Sequence[Line], unit: str, noun: str) -> str:
+    """Lines over a count of hands or tournaments. The reports, the page and notebooks all show this."""
+    values = [value for line in lines for value in line.values]
+    amounts = _ticks(min(values), max(values), 0.01, 6)
 
-
-def layout_of(graph: Graph) -> Layout:
-    hands, lines = graph.hands[-1], graph.lines
-    marks = _ticks(min(map(min, lines.values())), max(map(max, lines.values())), 0.01, 6)
-
-    def x(hand: float) -> str:
-        return f"{100 * hand / hands:.2f}"
+    def x(count: float) -> str:
+        return f"{100 * count / counts[-1]:.2f}"
 
     def y(value: float) -> str:
-        return f"{100 * (marks[-1] - value) / (marks[-1] - marks[0]):.2f}"
+        return f"{100 * (amounts[-1] - value) / (amounts[-1] - amounts[0]):.2f}"
 
-    def points(line: tuple[float, ...]) -> str:
-        return " ".join(f"{x(hand)},{y(value)}" for hand, value in zip(graph.hands, line, strict=True))
+    def points(line: Line) -> str:
+        return " ".join(f"{x(count)},{y(value)}" for count, value in zip(counts, line.values, strict=True))
 
-    places = 0 if marks[1] - marks[0] >= 1 else 2
-    return Layout(
-        [Mark(mark, y(mark), f"{mark:,.{places}f}") for mark in marks],
-        [Mark(mark, x(mark), f"{mark:,.0f}") for mark in _ticks(0, hands, 1, 4) if mark <= hands],
-        {name: points(line) for name, line in lines.items()},
+    places = 0 if amounts[1] - amounts[0] >= 1 else 2
+    totals = [money_text(round(Decimal(line.values[-1]), _DECIMALS), unit) for line in lines]
+    return render(
+        __package__,
+        "graph.html",
+        label=f"The net comes to {totals[0]} {unit} over {counted(counts[-1], noun)}",
+        noun=noun,
+        amounts=[(mark, y(mark), f"{mark:,.{places}f}") for mark in amounts],
+        counts=[(x(mark), f"{mark:,.0f}") for mark in _ticks(0, counts[-1], 1, 4) if mark <= counts[-1]],
+        lines=[(line, points(line), total) for line, total in zip(lines, totals, strict=True)],
     )
 
 

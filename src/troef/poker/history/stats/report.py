@@ -5,21 +5,16 @@ from typing import NamedTuple
 from troef._support.checks import printable
 from troef._support.html import render
 from troef.poker.games import GAMES
-from troef.poker.history.stats import tables as rows
+from troef.poker.history.money import money_text
 from troef.poker.history.stats.figures import Figures
-from troef.poker.history.stats.graph import Graph, graph_of, layout_of
+from troef.poker.history.stats.graph import Graph, graph_of
 from troef.poker.history.stats.review import Review
+from troef.poker.history.stats.tables import Section
 from troef.poker.history.stats.totals import Group
 from troef.poker.ranges.hand_classes import grid
 
 _MOST_GRAPHS = 20
-_MOST_SKIPPED = 200
-_LINES = {
-    "net": "Winnings",
-    "expected_net": "All-in adjusted",
-    "showdown_net": "With showdown",
-    "non_showdown_net": "Without showdown",
-}
+_MOST_PLAYERS = 500
 
 
 class _Cell(NamedTuple):
@@ -29,35 +24,31 @@ class _Cell(NamedTuple):
     """From 0 to 1, by the size of the net."""
 
 
-def page(review: Review, players: set[str]) -> str:
-    sections = rows.sections(review, players, review._by - {"holding"})
-    shown = sections[: rows.MOST_PLAYERS_SHOWN]
-    by_holding = rows.sections(review, players) if "holding" in review._by else []
+def page(review: Review, players: frozenset[str]) -> str:
+    sections = review.sections(players, by=review._by - {"holding"})
+    shown = sections[:_MOST_PLAYERS]
+    by_holding = review.sections(players) if "holding" in review._by else []
     return render(
         __package__,
         "report.html",
-        headline=rows.headline(review),
+        headline=review.headline,
+        legend=review.LEGEND,
         sections=shown,
         graphs=_graphs(review, shown),
-        lines=_LINES,
         by_holding=by_holding,
-        grids=list(
-            map(_grid, rows.sections(review, players, ["holding"])[:_MOST_GRAPHS] if by_holding else [])
-        ),
+        grids=list(map(_grid, review.sections(players, by=["holding"])[:_MOST_GRAPHS] if by_holding else [])),
         more_sections=len(sections) - len(shown),
-        skipped=list(map(str, review.skipped[:_MOST_SKIPPED])),
-        more_skipped=len(review.skipped[_MOST_SKIPPED:]),
-        rows=rows,
-        layout_of=layout_of,
+        skipped=review.skipped,
+        money_text=money_text,
         printable=printable,
     )
 
 
-def _graphs(review: Review, sections: list[rows.Section]) -> dict[int, Graph]:
+def _graphs(review: Review, sections: list[Section]) -> dict[int, Graph]:
     """By the section's number: those of all owners, and of the first others that have one."""
     totals, graphs, others = review._totals, {}, 0
     whole = totals.series.keys() - totals.incomplete_series()
-    for number, (total, _) in enumerate(sections):
+    for number, total in enumerate([section.total for section in sections]):
         if (group := Group(total.player, total.unit)) in whole:
             others += total.player not in totals.owners
             if others <= _MOST_GRAPHS:
@@ -65,7 +56,7 @@ def _graphs(review: Review, sections: list[rows.Section]) -> dict[int, Graph]:
     return graphs
 
 
-def _grid(section: rows.Section) -> list[list[_Cell]]:
+def _grid(section: Section) -> list[list[_Cell]]:
     """Empty if no two-card hand is known."""
     kinds = grid(GAMES["holdem"])
     held = {part.holding: part for part in section.parts if len(str(part.holding)) <= len("AKs")}

@@ -37,6 +37,8 @@ class Tally(NamedTuple):
     expected_blinds: float
     expected_blinds_squared: float
     rake: float
+    raked_hands: int
+    """Those whose rake is known."""
     # For each of the rates.
     times: tuple[int, ...]
     chances: tuple[int, ...]
@@ -75,6 +77,8 @@ class Totals:
     tallies: dict[Group, Tally] = field(default_factory=dict)
     series: dict[Group, Series] = field(default_factory=lambda: defaultdict(Series))
     owners: set[str] = field(default_factory=set)
+    left_out: set[str] = field(default_factory=set)
+    """The players who have a hand that did not pass the filters."""
 
     def incomplete_series(self) -> set[Group]:
         """The players and units of which a series misses hands, or is missing."""

@@ -10,16 +10,12 @@ from troef._support.checks import whole_number
 from troef._support.parallel import Progress
 from troef.poker import history
 from troef.poker.amounts import read_amount
-from troef.poker.history.query.filters import selection_of
-from troef.poker.history.query.names import check_players
-from troef.poker.history.query.plays import PLAYS
-from troef.poker.history.record import POSITIONS
-from troef.poker.history.stats.graph import layout_of
+from troef.poker.positions import POSITION_GROUPS
 from troef.web.questions import Faults
 from troef.web.server.notes import noted_warnings
 from troef.web.views import Host, View
+from troef.web.views.hands.folders import Folders
 from troef.web.views.hands.replay import replay
-from troef.web.views.hands.shelf import Shelf
 
 PAGE = 25
 MOST_PAGES = 400
@@ -38,13 +34,15 @@ class Scope(msgspec.Struct):
     stakes: str = ""
 
     def selection(self, faults: Faults) -> dict[str, Any]:
-        given = {name: getattr(self, name).strip() or None for name in ("since", "until", "game", "stakes")}
-        sound = dict.fromkeys(given)
+        given: dict[str, Any] = {
+            name: getattr(self, name).strip() or None for name in ("since", "until", "game", "stakes")
+        }
+        sound: dict[str, Any] = {}
         for name, value in given.items():
             with faults.at(name):
-                selection_of(**sound | {name: value})
+                history.check_filters(**sound, **{name: value})
                 sound[name] = value
-        return sound
+        return dict.fromkeys(given) | sound
 
 
 class Search(msgspec.Struct):
@@ -61,16 +59,16 @@ class Search(msgspec.Struct):
 
 class _Answers:
     def __init__(self, host: Host) -> None:
-        self._shelf = Shelf(host) if host.hands else None
+        self._folders = Folders(host) if host.hands else None
 
     def ready(self) -> dict[str, Any]:
-        return {"reading": self._shelf.fraction_read()} if self._shelf else _NO_HISTORIES
+        return {"reading": self._folders.fraction_read()} if self._folders else _NO_HISTORIES
 
     def figures(self, progress: Progress, *, scope: Scope) -> dict[str, Any]:
         """The `results` of a player in each unit: by default the owner, or else whoever played most."""
-        if not self._shelf:
+        if not self._folders:
             return _NO_HISTORIES
-        faults, (paths, links) = Faults(), self._shelf.paths()
+        faults, (paths, links) = Faults(), self._folders.paths()
         options = scope.selection(faults)
         if faults:
             return {"errors": faults}
@@ -79,7 +77,7 @@ class _Answers:
             paths,
             graph=named or True,
             masked=bool(named),
-            index=self._shelf.index,
+            index=self._folders.index,
             progress=progress,
             **options,
         )
@@ -89,10 +87,10 @@ class _Answers:
         players = sorted(played, key=lambda name: (name not in review.owners, -played[name]))
         player = next(iter(named + players), None)
         with faults.at("player"):
-            check_players(named, played)
+            review.chosen(named)
         graphs = {graph.unit: graph for graph in review.graphs if graph.player == player}
         results = [
-            row.to_dict() | {"graph": row.unit in graphs and layout_of(graphs[row.unit])._asdict()}
+            row.to_dict() | {"graph": row.unit in graphs and graphs[row.unit].to_html()}
             for row in sorted((row for row in rows if row.player == player), key=lambda row: -row.hands)
         ]
         skipped = [f"{link}: this link leads out of the paths that were given" for link in links]
@@ -107,7 +105,7 @@ class _Answers:
         }
 
     def found(self, progress: Progress, *, scope: Scope, search: Search, page: int) -> dict[str, Any]:
-        if not self._shelf:
+        if not self._folders:
             return _NO_HISTORIES
         faults = Faults()
         options = scope.selection(faults)
@@ -121,7 +119,7 @@ class _Answers:
         if faults:
             return {"errors": faults}
         found = history.hands(
-            self._shelf.paths()[0],
+            self._folders.paths()[0],
             player=scope.player or None,
             position=search.position or None,
             did=search.did,
@@ -130,7 +128,7 @@ class _Answers:
             reverse=search.reverse,
             bb=search.bb,
             limit=PAGE * whole_number("page", page, 1, MOST_PAGES),
-            index=self._shelf.index,
+            index=self._folders.index,
             progress=progress,
             **options,
         )
@@ -145,16 +143,21 @@ class _Answers:
         }
 
     def hand(self, *, ref: str) -> dict[str, Any]:
-        if not self._shelf:
+        if not self._folders:
             return _NO_HISTORIES
-        return replay(history.find_hand(self._shelf.paths()[0], ref, index=self._shelf.index))
+        return replay(history.find_hand(self._folders.paths()[0], ref, index=self._folders.index))
 
 
 def _view(host: Host) -> View:
     answers = _Answers(host)
     return View(
         is_private=bool(host.hands),
-        setup=lambda: {"positions": POSITIONS, "deeds": list(PLAYS), "page": PAGE, "most_pages": MOST_PAGES},
+        setup=lambda: {
+            "positions": POSITION_GROUPS,
+            "plays": list(history.PLAYS),
+            "page": PAGE,
+            "most_pages": MOST_PAGES,
+        },
         quick={"ready": answers.ready},
         slow={"figures": answers.figures, "found": answers.found, "hand": answers.hand},
     )

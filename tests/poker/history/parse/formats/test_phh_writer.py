@@ -132,7 +132,7 @@ def test_a_converted_hand_is_the_same_hand(tmp_path):
     originals = {record.id: record for record in history.read([STARS, GG])}
     for record in history.read(tmp_path / "all.phhs"):
         assert_same_hand(record, originals[record.id])
-    assert history.review([tmp_path, STARS, GG]).results == history.review([STARS, GG]).results
+    assert history.review([tmp_path, STARS, GG]).figures == history.review([STARS, GG]).figures
 
 
 def test_converted_phh_keeps_every_field(tmp_path):

@@ -9,6 +9,7 @@ import pytest
 from poker.history.support import PHH, SITE_FILES, amounts, detected, parsed, sample, saved, site_hand
 from pokerkit import HandHistory
 
+from troef import poker
 from troef.poker import history
 from troef.poker.history import HandError
 from troef.poker.history.parse import sources
@@ -129,7 +130,7 @@ def test_a_faulty_hand_is_reported(site, edits, words):
         ("ipoker", ['bet="€63" win="€23"', 'bet="€40" win="€0"'], "38 -1 -40"),
         ("coinpoker", ["*** HOLE", "Wren: AUTOBB ₮1\n*** HOLE"], "38 -1 -40"),
         ("coinpoker", ["*** HOLE", "Wren: STRADDLE ₮2\n*** HOLE"], "38 -1 -40"),
-        ("coinpoker", ["*** HOLE", "SPLASH dropped ₮5\n*** HOLE", "pot ₮81", "pot ₮86"], "38 -1 -40"),
+        ("coinpoker", ["*** HOLE", "SPLASH dropped ₮5\n*** HOLE", "pot ₮81", "pot ₮86"], "43 -1 -40"),
         (
             "coinpoker",
             ["*** HOLE", "SPLASH dropped ₮5\n*** HOLE", "pot ₮81", "pot ₮86", "₮78", "₮83"],
@@ -161,11 +162,15 @@ def test_coinpoker_of_2025_raises_to_an_amount_in_tether():
     assert len(detected(sample("coinpoker", "Wren: RETURN 150", "*** HAND CANCELLED ***"))) == 1
 
 
-def test_no_luck_is_taken_out_of_two_boards():
+def test_each_of_two_boards_plays_for_half():
     edits = ["*** FLOP *** [Jc 7d 2s]", "*** FIRST FLOP *** [Jc 7d 2s]\n*** SECOND FLOP *** [4c 4d 5s]"]
     assert "two boards" in first("coinpoker", *edits).reason
     record = first("coinpoker", *edits, "run once", "run with two boards")
-    assert (len(record.boards), record.expected_net) == (2, record.net)
+    first_board = poker.odds(["7c7h", "AhJh"], board="Jc7d2s", dead="4c4d5s").equities[0]
+    second_board = poker.odds(["7c7h", "AhJh"], board="4c4d5s", dead="Jc7d2s").equities[0]
+    share = (first_board + second_board) / 2
+    assert float(record.expected_net["Fennel"]) == pytest.approx(78 * share - 40)
+    assert record.streets()[1].equities[0] == pytest.approx(share)
 
 
 def test_weplay_takes_the_rake_from_what_is_collected():

@@ -6,6 +6,7 @@ from troef.poker.history.parse.formats.coinpoker import CoinPoker
 from troef.poker.history.parse.formats.ggpoker import GGPoker
 from troef.poker.history.parse.formats.ignition import Ignition
 from troef.poker.history.parse.formats.ipoker import IPoker
+from troef.poker.history.parse.formats.ohh.reader import OpenHandHistory
 from troef.poker.history.parse.formats.pacific import Pacific
 from troef.poker.history.parse.formats.partypoker import PartyPoker
 from troef.poker.history.parse.formats.phh.reader import Phh
@@ -20,6 +21,7 @@ from troef.poker.history.parse.formats.wpn import OldWinning, Winning
 # Of two that show on the same line, the first reads the file.
 FORMATS: tuple[Format, ...] = (
     Phh(),
+    OpenHandHistory(),
     Prose(Ignition),
     StarsStyle((PokerStars, ClubGG, GGPoker, CoinPoker, WePlay, Lookalike)),
     *map(Prose, (Pacific, PartyPoker, Winamax, Winning, OldWinning)),

@@ -1,7 +1,7 @@
 """What a format of hand histories has to do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import pairwise
 from typing import ClassVar, NamedTuple
 
@@ -12,6 +12,7 @@ from troef.poker.history.record import Record
 
 NO_FIRST_LINE = "a hand's first line is missing"
 OTHER_FORMAT = "the file goes on in another encoding or format: keep such hands in their own"
+_USUAL_HAND = 1 << 12
 
 
 class Passage(NamedTuple):
@@ -48,6 +49,13 @@ class Format(ABC):
     def hand_starts(self, text: str) -> Iterable[int]:
         """Where hands begin in some whole lines. A large file is cut at such places."""
 
+    def last_start(self, text: str, block: str) -> int:
+        """Where the last hand begins, if that is in the block with which the text ends; else 0."""
+        for tail in block[block.rfind("\n", 0, -_USUAL_HAND) + 1 :], block:
+            if starts := list(self.hand_starts(tail)):
+                return len(text) - len(tail) + starts[-1]
+        return 0
+
     @abstractmethod
     def parse(self, hand: Passage, builder: RecordBuilder) -> None:
         """Tells the builder one hand, its id first. A `TroefError` costs only this hand."""
@@ -67,6 +75,12 @@ class Format(ABC):
     def read(self, passage: Passage) -> Iterator[Record | HandError]:
         for hand in self.find_hands(passage):
             yield hand if isinstance(hand, HandError) else self._record(hand)
+
+    def read_at(self, passage: Passage, lines: Container[int]) -> Iterator[Record | HandError]:
+        """Only the hands that begin on these lines."""
+        for hand in self.find_hands(passage):
+            if isinstance(hand, Passage) and hand.line in lines:
+                yield self._record(hand)
 
     def _record(self, hand: Passage) -> Record | HandError:
         builder = RecordBuilder(hand.file, hand.line)

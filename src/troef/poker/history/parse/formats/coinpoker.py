@@ -10,6 +10,7 @@ from troef.poker.history.parse.players import NOTHING, GameType, Player
 
 _TETHER = "₮"
 _SPLASH = re.compile(r"(?:[A-Z]+ )?SPLASH dropped (.+)")
+_TOURNAMENT = re.compile(r"' '(\d{1,30})'")
 _CASHED_OUT = " cashed out the hand for "
 
 
@@ -18,6 +19,8 @@ class CoinPoker(Dialect):
 
     def read(self, description: str, play: Sequence[str], summary: str) -> None:
         self._is_tournament = play[0].lstrip().startswith("Tournament ")
+        if self._is_tournament and (found := _TOURNAMENT.search(play[0])):
+            self.builder.tournament = found[1]
         self._splash = NOTHING
         self.builder.is_double_board = "with two boards" in summary
         super().read(description, play, summary)
@@ -39,9 +42,9 @@ class CoinPoker(Dialect):
         elif verb == "RETURN":
             builder.refund(player, read_amount(rest))
         elif verb == "AUTOBB":
-            builder.post(player, "late blind", read_amount(rest))
+            builder.post(player, "late blind", self.read_bet(rest))
         elif verb == "STRADDLE":
-            builder.post(player, "straddle", read_amount(rest))
+            builder.post(player, "straddle", self.read_bet(rest))
         elif verb == "raises" and "to " not in rest:
             amount = self.read_bet(rest)
             is_all_that_is_left = amount == player.stack - builder.spent_by(player)
@@ -63,9 +66,23 @@ class CoinPoker(Dialect):
             return
         players = builder.players.values()
         rest: Decimal = stated.total - stated.fees - sum([player.won for player in players])
-        if self._splash and rest >= self._splash:
-            builder.summary, rest = stated._replace(total=stated.total - self._splash), rest - self._splash
+        is_unpaid = bool(self._splash) and rest >= self._splash
+        if is_unpaid:
+            builder.summary = stated._replace(total=stated.total - self._splash)
         elif self._splash and stated.total > sum(map(builder.spent_by, players)):
             builder.add_to_pot(self._splash)
-        if rest > 0 and (seller := next((player for player in players if player.has_sold_pot), None)):
-            builder.withhold(seller, seller.won + rest)
+        if sellers := [player for player in players if player.has_sold_pot]:
+            builder.withhold_rest(sellers, stated.fees)
+        if is_unpaid:
+            self._share_splash()
+
+    def _share_splash(self) -> None:
+        """The site pays it beside the pot, to those who take from the pot and in the same shares."""
+        builder, splash = self.builder, self._splash
+        takings = {player: player.won + player.cash_out for player in builder.players.values()}
+        left = sum(takings.values())
+        for player, taken in takings.items():
+            if taken > 0 and left > 0:
+                share = round(splash * taken / left, 2)
+                splash, left = splash - share, left - taken
+                builder.cash_out(player, share)

@@ -25,7 +25,7 @@ from troef.poker.history.parse.formats.phrases import (
     stakes_in,
     time_in,
 )
-from troef.poker.history.parse.players import NOTHING, GameType
+from troef.poker.history.parse.players import NOTHING, GameType, Player
 
 _GAME = re.compile(r"""<game\s[^<>]{0,200}?gamecode=["'](\w{0,40})""")
 _SESSION = re.compile(r"<!DOCTYPE|<session[\s>]")
@@ -41,6 +41,9 @@ class _Session(NamedTuple):
     kind: GameType
     owner: str
     returns_uncalled: bool
+    table: str | None
+    table_size: int | None
+    tournament: str | None
 
 
 class IPoker(Format):
@@ -70,7 +73,8 @@ class IPoker(Format):
         title = _GAME.match(hand.text)
         builder.site, builder.id = "iPoker", title and title[1]
         session = _read_session(hand.head)
-        builder.hero = session.owner
+        builder.hero, builder.tournament = session.owner, session.tournament
+        builder.table, builder.table_size = session.table, session.table_size
         if not hand.text.endswith("</game>"):
             raise NotationError(f"{CUT_SHORT}: it has no </game>")
         try:  # The text begins with an element, so it cannot declare an entity.
@@ -78,8 +82,7 @@ class IPoker(Format):
         except (ParseError, ValueError) as error:
             raise _broken(error) from None
         holes = {len((cards.text or "").split()) for cards in game.iterfind("round/cards[@type='Pocket']")}
-        is_mislabelled = holes == {4} and not session.kind.game.plays_two
-        builder.describe(session.kind._replace(game=GAMES["omaha"]) if is_mislabelled else session.kind)
+        builder.describe(_dealt_game(session.kind, max(holes, default=0)))
         builder.time, _ = time_in(game.findtext("general/startdate", "")[:100])
         seats = [seat for seat in game.iter("player") if seat.get("name")]
         for seat in seats:
@@ -93,8 +96,16 @@ class IPoker(Format):
         _read_results(seats, session, builder)
 
 
-@lru_cache(maxsize=64)
-def _read_session(head: str) -> _Session:
+def _dealt_game(named: GameType, cards: int) -> GameType:
+    """A session may name the wrong game, or for five and six cards only the limit."""
+    if cards <= named.game.hole_cards:
+        return named
+    name = f"omaha{cards if cards > 4 else ''}{'-hilo' if named.game.has_low else ''}"
+    return named._replace(game=GAMES.get(name, named.game))
+
+
+def session_facts(head: str) -> dict[str, str]:
+    """What the start of a session says, by tag."""
     if not head:
         raise NotationError("the session's start is missing, which names the game")
     try:
@@ -104,8 +115,21 @@ def _read_session(head: str) -> _Session:
         raise NotationError("XML that declares a document type or entities is not read") from None
     except (ParseError, ValueError) as error:
         raise _broken(error) from None
-    facts = {fact.tag: (fact.text or "").strip()[:200] for fact in session.iterfind("general/*")}
-    game = facts.get("gametype", "")
+    return {fact.tag: (fact.text or "").strip()[:200] for fact in session.iterfind("general/*")}
+
+
+def tournament_of(facts: dict[str, str]) -> str | None:
+    """Older sessions have its number only in the table's name."""
+    if not (facts.get("tournamentname") or facts.get("tournamentcode")):
+        return None
+    numbers = re.findall(r"\b\d{6,30}\b", facts.get("tablename", ""))
+    return facts.get("tournamentcode") or (numbers[0] if numbers else None)
+
+
+@lru_cache(maxsize=64)
+def _read_session(head: str) -> _Session:
+    facts = session_facts(head)
+    game = re.sub(r"^(?=[PN]L\b)(?!.*(?i:hold|omaha|plus|deck|stud))", "Omaha ", facts.get("gametype", ""))
     if facts.get("tournamentname") or facts.get("tournamentcode"):
         unit = TOURNAMENT_CHIPS
     elif facts.get("mode", "real") != "real":
@@ -113,7 +137,15 @@ def _read_session(head: str) -> _Session:
     else:  # `currency` is the account's, which may not be the table's.
         unit = facts.get("tablecurrency") or currency_in(game) or facts.get("currency") or CHIPS
     kind = game_type_of(game, () if unit == TOURNAMENT_CHIPS else stakes_in(game), unit)
-    return _Session(kind, facts.get("nickname", ""), facts.get("uncalled_bet_enabled") == "true")
+    size = facts.get("tablesize", "")
+    return _Session(
+        kind,
+        facts.get("nickname", ""),
+        facts.get("uncalled_bet_enabled") == "true",
+        facts.get("tablename") or None,
+        int(size) if size.isdecimal() else None,
+        tournament_of(facts),
+    )
 
 
 def _read_round(betting: Element, builder: RecordBuilder) -> None:
@@ -147,10 +179,13 @@ def _read_round(betting: Element, builder: RecordBuilder) -> None:
 def _read_results(seats: list[Element], session: _Session, builder: RecordBuilder) -> None:
     """Some clients count a bet that nobody called in `win`, and not all say whether they do."""
     bettor, excess = builder.uncalled_bet()
-    for seat, player in zip(seats, builder.players.values(), strict=True):
-        if seat.get("cashout", "0").strip("0"):
-            raise NotationError(f"{quote(player.name)} cashes out, which is not supported for iPoker")
+    players = list(builder.players.values())
+    for seat, player in zip(seats, players, strict=True):
         builder.award(player, amount_at(seat.get("win", "")))
+    sellers = [who for seat, who in zip(seats, players, strict=True) if seat.get("cashout", "0").strip("0")]
+    if sellers:
+        _read_cash_outs(seats, sellers, builder)
+        return
     pot = sum(map(builder.spent_by, builder.players.values())) - excess
     rake = pot - sum([player.won for player in builder.players.values()])  # if `win` leaves that bet out
     stated = [amount_at(amount) for seat in seats if (amount := seat.get("rakeamount"))]
@@ -162,6 +197,22 @@ def _read_results(seats: list[Element], session: _Session, builder: RecordBuilde
         or (rake >= 0 and excess > pot * MOST_RAKE)
     ):
         builder.refund_uncalled()
+    builder.imply_summary()
+
+
+def _read_cash_outs(seats: list[Element], sellers: list[Player], builder: RecordBuilder) -> None:
+    """The `win` of one who cashed out is what the site paid. Clients that new leave an uncalled bet out."""
+    bettor, excess = builder.uncalled_bet()
+    players = builder.players.values()
+    pot = sum(map(builder.spent_by, players)) - excess
+    if bettor.won == excess or sum([player.won for player in players if player not in sellers]) > pot:
+        builder.award(bettor, -excess)
+    builder.refund(bettor, excess)
+    for player in sellers:
+        builder.cash_out(player, player.won)
+        builder.award(player, -player.won)
+    rakes = [amount_at(amount) for seat in seats if (amount := seat.get("rakeamount"))]
+    builder.withhold_rest(sellers, sum(rakes, NOTHING) if len(rakes) == len(seats) else None)
     builder.imply_summary()
 
 

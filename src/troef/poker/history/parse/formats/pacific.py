@@ -2,17 +2,52 @@
 
 import re
 
+from troef.cards import Card
 from troef.errors import NotationError
 from troef.poker.history.money import CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS
 from troef.poker.history.parse.audit import CUT_SHORT
-from troef.poker.history.parse.formats.phrases import amount_at, currency_in, game_type_of, stakes_in, time_in
+from troef.poker.history.parse.formats.phrases import (
+    amount_at,
+    cards_in,
+    currency_in,
+    game_type_of,
+    stakes_in,
+    time_in,
+)
 from troef.poker.history.parse.formats.prose import Sentences
 from troef.poker.history.parse.players import Player
 
+# The client translates the cards, and nothing else. Where two languages use a letter, they agree on it.
+_RANKS = {
+    "B": "J", "V": "Q", "H": "K",  # Dutch
+    "Kn": "J", "D": "Q", "E": "A",  # Swedish
+    "В": "J", "Д": "Q", "К": "K", "Т": "A",  # Russian
+    "Â": "J", "Ä": "Q", "Ê": "K", "Ò": "A",  # the same, where the file was taken for Windows-1252
+}  # fmt: skip
+_SUITS = {"Kreuz": "c", "Karo": "d", "Herz": "h", "Pik": "s"}  # German
+_CARD = re.compile(r"(Kn|10|\w)(\w+)")
+# These two have a `c` for hearts and a `D` for the ten, so they are told by their own letters for suits.
+_IBERIAN_SUITS = {
+    "eo": {"p": "c", "o": "d", "c": "h", "e": "s"},  # Portuguese
+    "tp": {"t": "c", "d": "d", "c": "h", "p": "s"},  # Spanish
+}
+
 
 class Pacific(Sentences):
-    title = re.compile(r"\*\*\*\*\* \w[\w. ]{0,40} Hand History for Game (?P<id>\d{1,30}) \*")
+    title = re.compile(r"\*\*\*\*\* \w[\w. -]{0,40} Hand History for Game (?P<id>\d{1,30}) \*")
     summary_mark = "** Summary **"
+
+    @classmethod
+    def head_of(cls, text: str) -> str:
+        return next(
+            (own for own in _IBERIAN_SUITS if re.search(rf"[\[,] (?:10|\w)[{own}](?:,| \])", text)), ""
+        )
+
+    def read_cards(self, text: str) -> tuple[Card, ...]:
+        ranks, suits = ({"D": "T"}, _IBERIAN_SUITS[self.head]) if self.head else (_RANKS, _SUITS)
+        return cards_in(
+            _CARD.sub(lambda card: ranks.get(card[1], card[1]) + suits.get(card[2], card[2]), text)
+        )
 
     def read_heading(self, title: re.Match[str], lines: list[str]) -> None:
         description, _, time = lines[1].partition("***")

@@ -10,6 +10,7 @@ from troef.cards import Card, Pile
 from troef.errors import NotationError
 from troef.poker.games import GAMES
 from troef.poker.history.money import NUMBER, currency_of, read_amount
+from troef.poker.history.parse.builder import RecordBuilder
 from troef.poker.history.parse.players import GameType
 from troef.poker.rules.setup import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 
@@ -25,6 +26,15 @@ _LIMITS = (
     (re.compile(r"pot[ -]?limit|\bpl\b"), POT_LIMIT),
     (re.compile(r"limit|\bf?l\b"), FIXED_LIMIT),
 )
+_BOUNTY = re.compile(r", (.+) bounty")
+_TOURNAMENT = re.compile(r"(?:Tournament #|Trny: ?)(\d{1,30})")
+_TABLE = re.compile(
+    r"(?:Tournament #.* - )?Table:? (?:'(?P<quoted>.*)'"
+    r"|(?P<plain>.+?)(?= \d+ Max| \((?:Real|Play|Practice)|$))"
+    r"|(?P<bare>.+?)(?= \d+-max)"
+)
+_TABLE_SIZE = re.compile(r" (\d\d?)(?:-max| Max)\b|^Total number of players : \d+/(\d\d?)")
+_BUTTON = re.compile(r"Seat #?(\d{1,2}) is the button")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _CLOCK = r"(?P<hour>\d\d?):(?P<minute>\d\d?)(?::(?P<second>\d\d?))?(?: (?P<zone>[A-Z]{2,5})\b)?"
 _TIMES = [
@@ -55,6 +65,35 @@ def stakes_in(text: str) -> tuple[Decimal, ...]:
     """The first pair such as `$1/$2`, if there is one; of `ante/small/big`, the blinds."""
     found = _STAKES.search(text)
     return tuple(filter(None, map(read_amount, found.groups()))) if found else ()
+
+
+def bounty_in(text: str) -> Decimal | None:
+    """From what follows a stack, such as `, $5 bounty`."""
+    found = _BOUNTY.search(text)
+    return amount_at(found[1]) if found else None
+
+
+def tournament_in(text: str) -> str | None:
+    found = _TOURNAMENT.search(text)
+    return found[1] if found else None
+
+
+def read_table(line: str, builder: RecordBuilder) -> None:
+    """A line before the seats, which may give the table's name, its size and the button."""
+    name, size, button = _table_in(line)
+    builder.table, builder.table_size = builder.table or name, builder.table_size or size
+    if button is not None:
+        builder.button = button
+
+
+@lru_cache(maxsize=1 << 12)
+def _table_in(line: str) -> tuple[str | None, int | None, int | None]:
+    name, size, button = _TABLE.match(line), _TABLE_SIZE.search(line), _BUTTON.search(line)
+    return (
+        name["quoted"] or name["plain"] or name["bare"] if name else None,
+        int(size[1] or size[2]) if size else None,
+        int(button[1]) if button else None,
+    )
 
 
 def currency_in(text: str) -> str:

@@ -1,13 +1,14 @@
 """PokerNow's log: a CSV file of entries, from the newest to the oldest."""
 
 import csv
+import json
 import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from troef._support.checks import quote
-from troef.errors import LimitError, NotationError
+from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.history.errors import HandError
 from troef.poker.history.money import CHIPS, read_amount
 from troef.poker.history.parse.audit import CUT_SHORT
@@ -26,6 +27,8 @@ _GARBLED_SUIT, _SUITS = re.compile("â™[¥¦£ ]?"), {"¥": "♥", "¦": "♦"
 _TITLE = re.compile(r"-- starting hand #(\d+) *(?:\(id: (\w+)\))? *(?:\((?!dea)([^()]+)\))?(.*)")
 _SEAT = re.compile(r'(?:#(\d{1,2}) )?"(.+)" \(([\d.]+)\)')
 _BETWEEN_SEATS = re.compile(r'(?<=\d\)) \| (?=[#"])')
+_STACKS_LINE = re.compile(r"^Players? stacks:(.*)", re.MULTILINE)
+_LOGIN = re.compile(r'" changed the ID from (\S+) to (\S+) because')
 _BLINDS = re.compile(r'" posts a (small|big) blind of ([\d.]+)$', re.MULTILINE)
 _ACTION = re.compile(r'"(.+?)" ((?:fold|check|call|bet|raise|post|show|collect|gain|win|paid|choose).*)')
 _OWN_CARDS = re.compile(r"\nYour hand is (.*)")
@@ -59,7 +62,7 @@ class PokerNow(Format):
         return (found.start() for found in _SIGN.finditer(text))
 
     def find_hands(self, passage: Passage) -> Iterator[Passage | HandError]:
-        """From the oldest, as plain entries. The head has the time, the stakes and the owner."""
+        """From the oldest, as plain entries. The head has the time, stakes, owner and accounts."""
         try:
             rows = _oldest_first(list(_rows(passage)))
         except HandError as error:
@@ -72,6 +75,7 @@ class PokerNow(Format):
         if other := next((row for row in rows if row.entry.startswith(("** ", "*** ", "<game "))), None):
             yield HandError(passage.file, other.line, OTHER_FORMAT)
         texts = ["\n".join([row.entry for row in rows[a:b]]) for a, b in pairwise([*starts, len(rows)])]
+        accounts = _accounts(rows)
         stakes, owner = "", next(filter(None, map(_owner_in, texts)), "")
         for start, text in zip(starts, texts, strict=True):
             owner = _owner_in(text) or owner
@@ -80,7 +84,9 @@ class PokerNow(Format):
                 stakes = f"{blinds['small']}/{blinds['big']}"
             # A bomb pot posts no blinds, and a small blind may be dead.
             known = stakes if stakes.endswith(f"/{blinds.get('big')}") or not blinds else ""
-            yield Passage(passage.file, rows[start].line, text, f"{rows[start].time}\n{known}\n{owner}")
+            labels = {owner, *[label for _, label, _ in _seats_in(text)]}
+            head = json.dumps([rows[start].time, known, owner, {key: accounts.get(key) for key in labels}])
+            yield Passage(passage.file, rows[start].line, text, head)
 
     def parse(self, hand: Passage, builder: RecordBuilder) -> None:
         _Hand(builder).read(hand)
@@ -101,6 +107,32 @@ def _rows(passage: Passage) -> Iterator[_Row]:
                 yield _Row(reader.line_num, text, padded[1 if time is None else time][:100])
     except csv.Error as error:
         raise HandError(passage.file, reader.line_num, f"the CSV is broken: {error}") from None
+
+
+def _seats_in(hand: str) -> Iterator[tuple[str, str, str]]:
+    """The number, the `name @ id` and the stack of each seat."""
+    for line in _STACKS_LINE.findall(hand):
+        if len(line) <= _LONGEST_ENTRY:
+            for seat in _BETWEEN_SEATS.split(line.strip()):
+                yield from _SEAT.findall(seat)
+
+
+def _accounts(rows: list[_Row]) -> dict[str, tuple[str, str]]:
+    """For each `name @ id`, one name and one id for the whole log: the first that its player had."""
+    first_ids: dict[str, str] = {}
+    names: dict[str, str] = {}
+    accounts, taken = {}, set()
+    for row in rows:
+        if found := _LOGIN.search(row.entry[:_LONGEST_ENTRY]):
+            first_ids.setdefault(found[2], first_ids.get(found[1], found[1]))
+        for _, label, _ in _seats_in(row.entry):
+            given = label.rpartition(" @ ")[2]
+            account = first_ids.setdefault(given, given)
+            if account not in names:
+                names[account] = label.strip() if _name(label) in taken else _name(label)
+                taken.add(names[account])
+            accounts[label] = names[account], account
+    return accounts
 
 
 def _owner_in(hand: str) -> str:
@@ -133,7 +165,7 @@ class _Hand:
         if not (title := _TITLE.match(first)):
             raise NotationError(f"{quote(first)} has no hand's number")
         number, builder.id, game, dealer = title.groups()
-        time, stakes, owner = hand.head.split("\n")
+        time, stakes, owner, self._accounts = json.loads(hand.head)
         builder.site, (builder.time, _) = "PokerNow", time_in(time)
         builder.time_zone = "UTC" if time.endswith("Z") else None
         # Every game counts its hands from 1, and old logs give no other id.
@@ -175,15 +207,22 @@ class _Hand:
         for place, seat in enumerate(_BETWEEN_SEATS.split(text), 1):
             if not (found := _SEAT.fullmatch(seat)):
                 raise _not_understood(seat)
-            name = _name(found[2])
+            name, account = self._accounts[found[2]]
             if name in self._builder.players:
                 name = found[2].strip()
             self._builder.seat(int(found[1] or place), name, read_amount(found[3]))
             self._players[found[2]] = self._builder.players[name]
+            self._players[found[2]].site_id = account
 
     def _player(self, label: str) -> Player:
-        """An id changes when its player logs in, maybe during a hand."""
-        return self._players.get(label) or self._builder.player(_name(label))
+        """During a hand, a player may change their name, or their id by logging in."""
+        if player := self._players.get(label):
+            return player
+        for part in 2, 0:
+            for seated, player in self._players.items():
+                if seated.rpartition(" @ ")[part] == label.rpartition(" @ ")[part]:
+                    return player
+        raise IllegalError(f"{quote(_name(label))} takes part in the hand but has no seat")
 
     def _read_action(self, player: Player, action: str, entry: str) -> None:
         builder = self._builder
@@ -214,7 +253,8 @@ class _Hand:
             raise _not_understood(entry)
 
     def _deal_to(self, owner: str, text: str) -> None:
-        player = self._players.get(owner) or self._builder.players.get(_name(owner))
+        name, _ = self._accounts[owner] or (_name(owner), "")
+        player = self._players.get(owner) or self._builder.players.get(name)
         if player and (own := _OWN_CARDS.search(text)):
             cards = cards_in(_readable(own[1]))
             if set(player.cards) <= set(cards):

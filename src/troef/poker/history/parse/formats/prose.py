@@ -7,25 +7,33 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from troef._support.checks import quote
+from troef.cards import Card
 from troef.errors import LimitError, NotationError
 from troef.poker.history.errors import HandError
 from troef.poker.history.parse.audit import CUT_SHORT
 from troef.poker.history.parse.builder import Post, RecordBuilder
 from troef.poker.history.parse.formats.base import NO_FIRST_LINE, OTHER_FORMAT, Format, Passage
-from troef.poker.history.parse.formats.phrases import amount_at, cards_in
+from troef.poker.history.parse.formats.phrases import (
+    amount_at,
+    bounty_in,
+    cards_in,
+    read_table,
+    tournament_in,
+)
 from troef.poker.history.parse.players import NOTHING, Player
 
 _LONGEST_LINE = 1000
-_SEAT = re.compile(r"Seat (\d{1,3}): (.+) \( ?([^()\d]{0,5}\d[^()]*)\)")
+_SEAT = re.compile(r"Seat (\d{1,7}): (.+) \( ?([^()\d]{0,5}\d[^()]*)\)")
 _BUTTON = re.compile(r"Seat #?(\d{1,2}) is the button")
-_STREET = re.compile(r"(?i)\*+ (?:Dealing )?(first |second )?(flop|turn|river) \*")
+_STREET = re.compile(r"(?i)\*+ (?:Dealing )?(first |second )?(flop|turn|river)( [12])? \*")
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]")
 _DEALT = re.compile(r"Dealt to (.+?) \[([^\[\]]+)\]")
-_UNCALLED = re.compile(r"Uncalled bet \((.+?)\) returned to (.+)")
-_POST = re.compile(r"(?:the )?(small blind|big blind|ante|straddle|)(.+)")
+UNCALLED = re.compile(r"Uncalled bet \((.+?)\) returned to (.+)")
+_POST = re.compile(r"(?:the )?(small blind|big blind|button blind|ante|straddle|)(.+)")
 _POSTS: dict[str, Post] = {
     "small blind": "small blind",
     "big blind": "big blind",
+    "button blind": "big blind",
     "ante": "ante",
     "straddle": "straddle",
     "": "late blind",
@@ -49,11 +57,16 @@ class Sentences(ABC):
     no_money: ClassVar[re.Pattern[str]] = re.compile("(?!)")
     """Actions with a number that move no chips."""
 
-    def __init__(self, builder: RecordBuilder) -> None:
-        self.builder = builder
+    def __init__(self, builder: RecordBuilder, head: str) -> None:
+        self.builder, self.head = builder, head
         self.has_summary = False
         self._is_seating = True
         self._names_with_spaces: list[str] = []
+
+    @classmethod
+    def head_of(cls, text: str) -> str:
+        """What each hand needs to know of the others around it."""
+        return ""
 
     @classmethod
     def is_cancelled(cls, text: str) -> bool:
@@ -68,6 +81,7 @@ class Sentences(ABC):
             raise LimitError(f"a line of a hand may have {_LONGEST_LINE:,} characters at most")
         if len(lines) < 4:
             raise NotationError(f"{CUT_SHORT}: it has no seats")
+        self.builder.tournament = tournament_in(" ".join(lines[:3]))
         self.read_heading(title, lines)
         for line in lines[1:]:
             if not self.has_summary:
@@ -103,7 +117,7 @@ class Sentences(ABC):
             self.read_notice(line)
 
     def read_seat(self, seat: int, name: str, stack: str) -> None:
-        self.builder.seat(seat, name, amount_at(stack))
+        self.builder.seat(seat, name, amount_at(stack.partition(", ")[0]), bounty_in(stack))
         if " " in name:
             self._names_with_spaces = sorted([*self._names_with_spaces, name], key=len, reverse=True)
 
@@ -118,11 +132,12 @@ class Sentences(ABC):
     def read_marker(self, line: str) -> None:
         """A line of stars, which gives the whole board or only its new cards."""
         if found := _STREET.match(line):
-            street, cards = found[2].lower(), cards_in(" ".join(_BRACKETS.findall(line)))
+            street, cards = found[2].lower(), self.read_cards(" ".join(_BRACKETS.findall(line)))
+            run = (found[1] or found[3] or "").lower() in ("second ", " 2")
             if len(cards) == 1:
                 self.builder.deal_more(street, cards, line)
             else:
-                self.builder.deal_board(street, cards, line, run=int((found[1] or "").lower() == "second "))
+                self.builder.deal_board(street, cards, line, run=int(run))
         elif "[" in line:
             raise NotationError(f"{quote(line)} is not understood")
 
@@ -154,12 +169,12 @@ class Sentences(ABC):
         """A line of the play that is no seat, action or marker."""
         builder = self.builder
         if found := _DEALT.match(line):
-            builder.deal_hole(builder.player(found[1]), cards_in(found[2]))
-        elif found := _UNCALLED.fullmatch(line):
+            if len(cards := self.read_cards(found[2])) > 1:  # A lone card is drawn for the button.
+                builder.deal_hole(builder.player(found[1]), cards)
+        elif found := UNCALLED.fullmatch(line):
             builder.refund(builder.player(found[2]), amount_at(found[1]))
         elif not builder.players:
-            if found := _BUTTON.search(line):
-                builder.button = int(found[1])
+            read_table(line, builder)
         elif found := _ACTION.match(line):
             builder.player(found[1])  # It refuses an action of someone without a seat.
 
@@ -170,7 +185,10 @@ class Sentences(ABC):
 
     def see(self, player: Player, text: str) -> None:
         if found := _BRACKETS.search(text):
-            self.builder.see(player, cards_in(found[1]))
+            self.builder.see(player, self.read_cards(found[1]))
+
+    def read_cards(self, text: str) -> tuple[Card, ...]:
+        return cards_in(text)
 
 
 @dataclass(frozen=True)
@@ -182,7 +200,7 @@ class Prose(Format):
 
     def find_hands(self, passage: Passage) -> Iterator[Passage | HandError]:
         """A cancelled hand is passed over."""
-        before, *hands = self.split(passage)
+        before, *hands = self.split(passage._replace(head=self.reader.head_of(passage.text)))
         if _PLAY.search(before.text):
             yield HandError(before.file, before.line, NO_FIRST_LINE)
         yield from (hand for hand in hands if not self.reader.is_cancelled(hand.text))
@@ -191,4 +209,4 @@ class Prose(Format):
                 yield HandError(passage.file, passage.line + passage.text.count("\n", 0, place), OTHER_FORMAT)
 
     def parse(self, hand: Passage, builder: RecordBuilder) -> None:
-        self.reader(builder).read(hand.text)
+        self.reader(builder, hand.head).read(hand.text)

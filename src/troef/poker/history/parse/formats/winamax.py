@@ -10,6 +10,8 @@ from troef.poker.history.parse.formats.prose import Sentences
 from troef.poker.history.parse.players import NOTHING, Player
 
 _TOTAL = re.compile(r"Total pot (.+?) \| (?:No rake|Rake (.+))")
+_TOURNAMENT = re.compile(r"\((\d{1,30})\)#\d")
+_ROUNDING = 10
 _ADDED = re.compile(r"[\w -]+ to Pot ?: total (.+)")
 
 
@@ -21,15 +23,12 @@ class Winamax(Sentences):
         stakes, _, time = rest.partition(")")
         if title["event"].startswith("Tournament"):
             unit = TOURNAMENT_CHIPS
+            self.builder.tournament = number[1] if (number := _TOURNAMENT.search(lines[1])) else None
         else:
             unit = (currency_in(stakes) or "EUR") if "(real money)" in lines[1] else PLAY_MONEY
         self.builder.site = "Winamax"
         self.builder.time, self.builder.time_zone = time_in(time)
         self.builder.describe(game_type_of(game, stakes_in(stakes), unit))
-
-    def read_seat(self, seat: int, name: str, stack: str) -> None:
-        """In a knockout, the stack is followed by the bounty: `640, 115€ bounty`."""
-        super().read_seat(seat, name, stack.partition(", ")[0])
 
     def read_action(self, player: Player, action: str, line: str) -> None:
         if action.endswith(" out of position") and "blind " in action:
@@ -46,7 +45,11 @@ class Winamax(Sentences):
 
     def read_summary(self, line: str) -> None:
         if found := _TOTAL.match(line):
-            self.builder.summary = Summary(amount_at(found[1]), amount_at(found[2]) if found[2] else NOTHING)
+            total = amount_at(found[1])
+            if found[1].endswith("k"):  # Old files round it, as in 15.52k.
+                paid_out = sum([player.won for player in self.builder.players.values()], NOTHING)
+                total = paid_out if abs(paid_out - 1000 * total) <= _ROUNDING else 1000 * total
+            self.builder.summary = Summary(total, amount_at(found[2]) if found[2] else NOTHING)
 
     def finish(self) -> None:
         if not self.has_summary:

@@ -9,12 +9,13 @@ from decimal import Decimal
 from troef.errors import NotationError
 from troef.poker.history.money import NUMBER, PLAY_MONEY, TOURNAMENT_CHIPS, read_amount
 from troef.poker.history.parse.audit import CUT_SHORT, Summary
+from troef.poker.history.parse.builder import RecordBuilder
 from troef.poker.history.parse.formats.phrases import amount_at, currency_in, game_type_of, stakes_in, time_in
-from troef.poker.history.parse.formats.prose import Sentences
+from troef.poker.history.parse.formats.prose import UNCALLED, Sentences
 from troef.poker.history.parse.players import NOTHING, Player
 
-_SITE = "Winning Poker Network"
-_GAME = re.compile(r"(?:Tournament #\d+ - )?(.*?) - (.*)")
+SITE = "Winning Poker Network"
+_GAME = re.compile(r"(?:.*Tournament #\d+ - )?(.*?) - (.*)")
 _WON = re.compile(rf"and won (\D?{NUMBER})")
 _JACKPOT_DROP = Decimal("0.25")  # The older text does not list it.
 _OLD_GAME = re.compile(r"Game ID: \d+ (\S+) (.*)\(([^()]+)\)")
@@ -27,16 +28,26 @@ _OLD_OUTCOME = re.compile(r"(.*)Bets: \S+ Collects: (\S+) (?:Wins|Loses)")
 class Winning(Sentences):
     title = re.compile(r"Hand #(?P<id>\d{1,30}) - (?P<rest>[^(\n]{0,200}\(.*)")
 
+    def __init__(self, builder: RecordBuilder, head: str) -> None:
+        super().__init__(builder, head)
+        self._returned: tuple[Player, Decimal] | None = None
+        self._collected: list[tuple[Player, Decimal]] = []
+
     def read_heading(self, title: re.Match[str], lines: list[str]) -> None:
         found = _GAME.match(title["rest"])
         game, rest = found.groups() if found else (title["rest"], "")
         stakes = rest.partition("- ")[0]
-        is_tournament = title["rest"].startswith("Tournament")
+        is_tournament = "Tournament #" in title["rest"]
         unit = TOURNAMENT_CHIPS if is_tournament else currency_in(stakes) or PLAY_MONEY
-        self.builder.site = _SITE
+        self.builder.site = SITE
         self.builder.time, self.builder.time_zone = time_in(rest)
         self._game_type = game_type_of(game, stakes_in(stakes), unit)
         self.builder.describe(self._game_type)
+
+    def read_notice(self, line: str) -> None:
+        super().read_notice(line)
+        if found := UNCALLED.fullmatch(line):
+            self._returned = self.builder.player(found[2]), amount_at(found[1])
 
     def read_action(self, player: Player, action: str, line: str) -> None:
         if action.startswith("posts dead "):
@@ -47,7 +58,9 @@ class Winning(Sentences):
         elif action.startswith("caps "):
             self.builder.obstacle = "a cap on the betting"
             self.builder.put_in(player, amount_at(action.removeprefix("caps ")), line)
-        elif not action.startswith("collected "):
+        elif action.startswith("collected "):
+            self._collected.append((player, amount_at(action.removeprefix("collected "))))
+        else:
             super().read_action(player, action, line)
 
     def read_summary(self, line: str) -> None:
@@ -61,6 +74,34 @@ class Winning(Sentences):
     def finish(self) -> None:
         if not self.has_summary:
             raise NotationError(f"{CUT_SHORT}: it has no summary")
+        stated = self.builder.summary
+        # The summary of a hand that was run twice leaves out the low halves.
+        if stated and sum([amount for _, amount in self._collected]) == stated.total - stated.fees:
+            for player in self.builder.players.values():
+                player.won = sum([amount for who, amount in self._collected if who is player], NOTHING)
+        self._take_back_side_pot()
+
+    def _take_back_side_pot(self) -> None:
+        """A side pot that nobody contests is in the uncalled bet. The total has only a part of it."""
+        builder, stated = self.builder, self.builder.summary
+        if not (stated and self._returned):
+            return
+        player, returned = self._returned
+        builder.refund(player, -returned)
+        bettor, uncalled = builder.uncalled_bet()
+        side_pot = returned - uncalled
+        others = [who for who in builder.players.values() if who is not player and who.is_dealt_in]
+        level = max([builder.spent_by(who) for who in others if not who.has_folded], default=NOTHING)
+        above = [builder.spent_by(who) - level for who in others if builder.spent_by(who) > level]
+        is_side_pot = level and above and side_pot == sum(above) + max(above)
+        spent = sum(map(builder.spent_by, builder.players.values())) - returned
+        listed = stated.total - spent
+        if bettor is player and is_side_pot and 0 <= listed < side_pot:
+            builder.refund(player, uncalled)
+            builder.award(player, side_pot - listed)
+            builder.summary = stated._replace(total=spent + side_pot)
+        else:
+            builder.refund(player, returned)
 
 
 class OldWinning(Winning):
@@ -81,7 +122,7 @@ class OldWinning(Winning):
         self._has_jackpot = "JP" in found[2] or "Beast" in found[2]
         if " CAP " in found[2]:
             self.builder.obstacle = "a cap on the betting"
-        self.builder.site = _SITE
+        self.builder.site = SITE
         self.builder.time, self.builder.time_zone = time_in(title["time"])
         unit = TOURNAMENT_CHIPS if _OLD_TOURNAMENT.search(found[2]) else "USD"
         self._game_type = game_type_of(game, stakes, unit)

@@ -7,7 +7,7 @@ import { amount } from "../../components/amounts.js";
 import { useArrows } from "../../components/arrows.js";
 import { sheet, signs, warnings } from "../../components/figures.js";
 
-const { positions, deeds, page: PAGE, most_pages: MOST_PAGES } = setup.views.hands;
+const { positions, plays, page: PAGE, most_pages: MOST_PAGES } = setup.views.hands;
 const SHORT = {
   early: "EP",
   hijack: "HJ",
@@ -77,12 +77,12 @@ export function mountList(root, { edit, choose }) {
   function mark({ hand, did }) {
     for (const button of $$(".found button"))
       update(button, { "aria-current": button.value === hand || null });
-    for (const box of $$(".deeds input")) box.checked = did.includes(box.value);
+    for (const box of $$(".plays input")) box.checked = did.includes(box.value);
   }
 
   $(".position").append(...positions.map((value) => el("option", { value }, capitalized(value))));
-  $(".deeds").append(
-    ...deeds.map((value) =>
+  $(".plays").append(
+    ...plays.map((value) =>
       el(
         "label",
         {},
@@ -91,7 +91,7 @@ export function mountList(root, { edit, choose }) {
       ),
     ),
   );
-  $(".deeds").onchange = () => edit({ did: $$(".deeds :checked").map(({ value }) => value) });
+  $(".plays").onchange = () => edit({ did: $$(".plays :checked").map(({ value }) => value) });
   $(".found").onclick = ({ target }) => {
     const button = target.closest("tbody tr")?.querySelector("button");
     if (button) choose(button.value);

@@ -44,8 +44,8 @@ export function mountReplayer(root, onStep) {
     drawStory(words);
   }
 
-  function tell({ kind, name, run, seat, amount, all_in: isAllIn }, chips) {
-    if (kind === "street") return capitalized(name) + (run > 1 ? `, run ${run}` : "");
+  function tell({ kind, street, run, seat, amount, all_in: isAllIn }, chips) {
+    if (kind === "street") return capitalized(street) + (run > 1 ? `, run ${run}` : "");
     if (kind !== "result") {
       return `${hand.seats[seat].player} ${VERBS[kind]}${amount ? ` ${chips(amount)}` : ""}${isAllIn ? ", all in" : ""}`;
     }
@@ -56,7 +56,7 @@ export function mountReplayer(root, onStep) {
           expected === net ? "" : ` (adjusted ${chips(Number(expected.toFixed(2)), "exceptZero")})`;
         return `${player} ${chips(net, "exceptZero")}${adjusted}${made.length ? ` with ${made.join(" and ")}` : ""}`;
       });
-    return `Result: ${[...results, `rake ${chips(hand.rake)}`].join("; ")}`;
+    return `Result: ${[...results, ...(hand.rake === null ? [] : [`rake ${chips(hand.rake)}`])].join("; ")}`;
   }
 
   function table({ kind, seat: actor, board, pot, stacks, bets, live, equities }, chips, player) {

@@ -4,14 +4,7 @@ import { el, within, write } from "../../common/dom.js";
 import { counted, percent } from "../../common/words.js";
 import { amount, fixed } from "../../components/amounts.js";
 import { fact } from "../../components/figures.js";
-import { graph } from "../../components/graph.js";
 
-const LINES = {
-  net: ["Net", "light-dark(#12874f, #4fc79a)"],
-  expected_net: ["All-in adjusted", "light-dark(#c98a00, #f6c64e)"],
-  showdown_net: ["Showdown", "light-dark(#2f6fd6, #7db4ff)"],
-  non_showdown_net: ["No showdown", "light-dark(#d6403c, #ff8085)"],
-};
 const RATES = {
   vpip: "VPIP",
   preflop_raise: "PFR",
@@ -54,19 +47,9 @@ export function drawResults(
   $(".style .facts").replaceChildren(...(row ? facts(row) : []));
 }
 
+/** The server draws it, as for the reports. */
 function winnings(row) {
-  const marks = (list) => list.map(([, place, text]) => [place, text]);
-  return graph({
-    label: `The net comes to ${money(row.net)} ${row.unit} over ${counted(row.hands, "hand")}`,
-    across: marks(row.graph.hands),
-    up: marks(row.graph.amounts),
-    lines: Object.entries(LINES).map(([line, [name, color]]) => ({
-      name,
-      color,
-      points: row.graph.lines[line],
-      figure: money(row[line]),
-    })),
-  });
+  return document.createRange().createContextualFragment(row.graph);
 }
 
 function facts(row) {
@@ -76,7 +59,7 @@ function facts(row) {
     fact("Hands", amount(row.hands)),
     fact("Net", money(row.net)),
     fact("Adjusted", money(row.expected_net)),
-    fact("Rake", amount(cents(row.rake))),
+    fact("Rake", row.rake === null ? "?" : amount(cents(row.rake))),
     rate("bb/100", row.bb_per_100, row.std_error),
     rate("Adjusted bb/100", row.expected_bb_per_100, row.expected_std_error),
     ...Object.entries(RATES).map(([key, name]) =>

@@ -111,7 +111,7 @@ export function mount(view, remember) {
   }
 
   function check(linked) {
-    const choices = { did: $$(".deeds input") };
+    const choices = { did: $$(".plays input") };
     for (const field of ["game", "position", "result", "sort"]) choices[field] = [...$(`.${field}`).options];
     for (const [field, options] of Object.entries(choices)) {
       const wrong = [linked[field]].flat().find((text) => !options.some(({ value }) => value === text));

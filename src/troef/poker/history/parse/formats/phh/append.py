@@ -14,7 +14,8 @@ import tomli
 from troef._support.checks import quote
 from troef._support.files import check_writable, is_stream, naming, read_blocks, written_whole
 from troef.errors import IllegalError, NotationError
-from troef.poker.history.parse.formats.phh.reader import LONGEST_HAND, SIGNATURE, hand_starts
+from troef.poker.history.parse.formats.phh.headings import LONGEST_HAND, hand_starts
+from troef.poker.history.parse.formats.phh.reader import SIGNATURE
 from troef.poker.history.parse.formats.phh.writer import numbered
 
 _NUMBER = re.compile(r"""\n[ \t]*\[[ \t"']*([0-9]{1,15})[ \t"']*\]""")

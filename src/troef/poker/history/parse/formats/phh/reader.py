@@ -19,9 +19,12 @@ from troef.poker.history.parse.audit import Results
 from troef.poker.history.parse.builder import RecordBuilder, SeatedHand
 from troef.poker.history.parse.formats.base import Format, LineError, Passage
 from troef.poker.history.parse.formats.phh.actions import Actions
+from troef.poker.history.parse.formats.phh.headings import HEADING, LONGEST_HAND, hand_starts
 from troef.poker.history.parse.formats.phh.winnings import without_returned_bets
 from troef.poker.history.parse.players import GameType
+from troef.poker.history.record import Setting
 from troef.poker.history.replay import Script, check_cards
+from troef.poker.history.time_zones import zone_named
 from troef.poker.rules.setup import (
     FIXED_LIMIT,
     LIMITS,
@@ -47,23 +50,25 @@ VARIANTS = {
 }
 _STUD_AND_DRAW = ("F7S", "F7S/8", "FR", "N2L1D", "F2L3D", "FB")
 _LABELS = tuple([f"p{seat + 1}" for seat in range(MOST_PLAYERS)])
-LONGEST_HAND = 1 << 18
 DEEPEST_NESTING = 50
+_SETTING_FIELDS = (
+    "time_zone",
+    "time_zone_abbreviation",
+    "table",
+    "seat_count",
+    "seats",
+    "_tournament",
+    "_bounties",
+)
+_NO_SETTING = Setting()
 _MOST_DIGITS = 3000
 _TOO_LARGE = f"values may be nested {DEEPEST_NESTING} deep at most, and numbers have {_MOST_DIGITS:,} digits"
 _KINDS = {str: "text", list: "a list", bool: "true or false", int: "a whole number", time: "a time"}
 
 SIGNATURE = re.compile(r"""^[ \t]*["']?(?:variant|starting_stacks|actions)["']?[ \t]*=""", re.MULTILINE)
-# A dotted name, or one with an underscore in front, is a table of the user's inside a hand.
-_HEADING = re.compile(r"""\n[ \t]*\[[ \t]*(?:[^\W_][\w-]*|"[^"\n]*"|'[^'\n]*')[ \t]*\][ \t]*(?:#.*)?(?=\n)""")
 _STACKS_LINE = re.compile(r"^[ \t]*starting_stacks[ \t]*=", re.MULTILINE)
 _TOML_LINE = re.compile(r"""\s*(?:$|[#[]|[\w"'.-]+\s*=)""")
 _ONLY_COMMENTS = re.compile(r"(?:\s|#.*)*+")
-
-
-def hand_starts(text: str) -> list[int]:
-    """Where the headings of a `.phhs` file are."""
-    return [found.start() for found in _HEADING.finditer("\n" + text)]
 
 
 class Phh(Format):
@@ -79,6 +84,10 @@ class Phh(Format):
     def hand_starts(self, text: str) -> list[int]:
         return hand_starts(text)
 
+    def last_start(self, text: str, block: str) -> int:
+        """Only a field after it shows that a line is a heading."""
+        return max(hand_starts(text[: text.rfind("=") + 1], is_whole=False), default=0)
+
     def find_hands(self, passage: Passage) -> Iterator[Passage]:
         """The one hand of a `.phh` file has no heading."""
         before, *hands = self.split(passage)
@@ -89,7 +98,7 @@ class Phh(Format):
     def parse(self, hand: Passage, builder: RecordBuilder) -> None:
         text, name = hand.text, None
         fields = _read_toml(text)
-        if _HEADING.match("\n" + text):
+        if HEADING.match("\n" + text):
             # A table that follows the hand's own is kept as a part of it.
             name = next(iter(fields))
             fields = fields.pop(name) | fields
@@ -133,7 +142,10 @@ def _tell(fields: Fields, builder: RecordBuilder) -> None:
         _LABELS, tuple(actions.lines), actions.is_complete, early_board=_early_board(fields, setup)
     )
     builder.adopt(
-        SeatedHand(players, setup, dealt, tuple(actions.turns), script), actions.ledger, actions.live, results
+        SeatedHand(players, setup, dealt, tuple(actions.turns), script, _setting(fields, len(players))),
+        actions.ledger,
+        actions.live,
+        results,
     )
 
 
@@ -283,6 +295,22 @@ def _players(fields: Fields, players: int) -> tuple[str, ...]:
 def _unit(fields: Fields) -> str:
     unit = _optional(fields, "_unit", str) or _optional(fields, "currency", str)
     return unit or currency_of(_optional(fields, "currency_symbol", str) or CHIPS)
+
+
+def _setting(fields: Fields, players: int) -> Setting:
+    """No result depends on these fields, so one of the wrong kind is passed over."""
+    if fields.keys().isdisjoint(_SETTING_FIELDS):
+        return _NO_SETTING
+    zone, abbreviation, table, size, seats, tournament, bounties = map(fields.get, _SETTING_FIELDS)
+    has_seats = type(seats) is list and [*map(type, seats)] == [int] * players
+    return Setting(
+        next((name for name in (zone, abbreviation) if type(name) is str and zone_named(name)), None),
+        None if table is None else str(table),
+        size if type(size) is int else None,
+        None if tournament is None else str(tournament),
+        tuple(fields["seats"]) if has_seats else (),
+        tuple(map(Decimal, _numbers(fields, "_bounties", players))) if bounties else (),
+    )
 
 
 def _time(fields: Fields) -> datetime | None:

@@ -13,6 +13,7 @@ from troef.errors import IllegalError, NotationError
 from troef.poker.amounts import Amount, finest_chip, plain
 from troef.poker.history.parse.formats.phh.reader import VARIANTS, Fields, usual_stakes
 from troef.poker.history.record import Record, error_in, facts_of, money_of
+from troef.poker.history.time_zones import zone_named
 from troef.poker.rules.deal import Deal, dealt_of, setup_of
 from troef.poker.rules.setup import FIXED_LIMIT, Setup
 
@@ -144,7 +145,7 @@ def _record_fields(record: Record) -> Fields:
     deal = record.replay()
     if facts.phh is not None:  # With all its fields it is still the same hand.
         return dict(facts.phh)
-    money = money_of(record)
+    money, setting = money_of(record), facts.setting
     is_number = re.fullmatch("[1-9][0-9]{0,17}", str(record.id))
     gains = zip(record.starting_stacks, record.net.values(), strict=True)
     fields = _deal_fields(deal, [turn.seat for turn in record.turns if turn.kind == "fold"]) | {
@@ -152,13 +153,19 @@ def _record_fields(record: Record) -> Fields:
         "venue": record.site,
         "hand": int(is_number[0]) if is_number else record.id,
         **(_time_fields(record.time) if record.time else {}),
-        "time_zone_abbreviation": facts.script.time_zone,
+        "time_zone": getattr(zone_named(setting.time_zone), "key", None),
+        "time_zone_abbreviation": setting.time_zone,
+        "table": setting.table,
+        "seats": setting.seat_numbers,
+        "seat_count": setting.table_size,
         "currency" if re.fullmatch("[A-Z]{3}", record.unit) else "_unit": record.unit,
         "winnings": money.won,
         "finishing_stacks": [stack + net for stack, net in gains],
         "_site": record.site,
         "_id": record.id,
         "_hero": record.hero,
+        "_tournament": setting.tournament,
+        "_bounties": record.bounties,
         "_stakes": None if record.stakes == usual_stakes(setup_of(deal)) else record.stakes,
         "_cash_outs": money.cash_outs or None,
         "_early_board": facts.script.early_board or None,

@@ -12,9 +12,10 @@ from typing import ClassVar
 from troef._support.checks import quote
 from troef.cards import Card, Pile
 from troef.errors import IllegalError, LimitError, NotationError
-from troef.poker.history.money import NUMBER, read_amount
+from troef.poker.history.money import NUMBER, TOURNAMENT_CHIPS, read_amount
 from troef.poker.history.parse.audit import CUT_SHORT, Summary
 from troef.poker.history.parse.builder import Post, RecordBuilder
+from troef.poker.history.parse.formats.phrases import bounty_in, read_table, tournament_in
 from troef.poker.history.parse.formats.stars_style.header import CHAT, read_description
 from troef.poker.history.parse.players import NOTHING, GameType, Player
 
@@ -23,7 +24,6 @@ _ALL_IN_OR_FOLD = "AF"  # how the ids of such hands begin
 _RUNS = ("FIRST", "SECOND", "THIRD")
 
 _SEAT = re.compile(r"Seat (\d{1,2}): (.+) \(([^()\d]{0,5}\d[^()]*)\)")
-_BUTTON = re.compile(r"Seat #(\d{1,2}) is the button$")
 _MARKER = re.compile(r"\*\*\* (FIRST |SECOND |THIRD )?([A-Z -]+) \*\*\*(.*)")
 _BRACKETS = re.compile(r"\[([^\[\]]*)\]")
 _DEALT = re.compile(r"Dealt to (.+) \[([^\[\]]+)\]")
@@ -98,6 +98,8 @@ class Dialect:
     def read_description(self, text: str) -> GameType:
         """The first line, after the hand's id."""
         kind, self.builder.time, self.builder.time_zone = read_description(text)
+        if kind.unit == TOURNAMENT_CHIPS:
+            self.builder.tournament = tournament_in(text)
         return kind
 
     def read_play(self, line: str) -> None:
@@ -107,8 +109,10 @@ class Dialect:
         if len(line) > _LONGEST_LINE:
             raise LimitError(f"a line of a hand may have {_LONGEST_LINE:,} characters at most")
         if self._is_seating and (found := _SEAT.match(line)):
-            stack = read_amount(found[3].replace("Chips", "chips").partition(" in chips")[0])
-            self.builder.seat(int(found[1]), found[2].strip(), stack)
+            stack, _, more = found[3].replace("Chips", "chips").partition(" in chips")
+            self.builder.seat(
+                int(found[1]), found[2].strip(), read_amount(stack), bounty_in(more) if more else None
+            )
             self._has_tricky_name |= ": " in found[2].strip()
             return
         players = self.builder.players
@@ -168,7 +172,7 @@ class Dialect:
 
     def read_bet(self, text: str) -> Decimal:
         """An amount, and any remark such as `and is all-in`."""
-        amount, _, remark = text.partition(" and ")
+        amount, _, remark = text.removesuffix(" ALLIN").partition(" and ")
         if remark.endswith(" cap"):
             self.builder.obstacle = "a cap on the betting"
         return read_amount(amount)
@@ -176,7 +180,9 @@ class Dialect:
     def read_notice(self, line: str) -> None:
         """A line of the play that is no seat, action or marker."""
         builder = self.builder
-        if line.startswith("Dealt to "):
+        if not builder.players:
+            read_table(line, builder)
+        elif line.startswith("Dealt to "):
             if line[9:] not in builder.players and (found := _DEALT.fullmatch(line)):
                 builder.deal_hole(builder.player(found[1]), _cards(found[2]))
         elif found := _UNCALLED.fullmatch(line):
@@ -187,8 +193,6 @@ class Dialect:
             builder.cash_out(builder.player(found[1]), read_amount(found[2]), sells_pot=True)
         elif found := _CASH_DROP.fullmatch(line):
             builder.add_to_pot(read_amount(found[1]))
-        elif not builder.players and (found := _BUTTON.search(line)):
-            builder.button = int(found[1])
         elif found := _PLAY.search(line):
             builder.player(line[: found.start()])  # It refuses an action of someone without a seat.
 

@@ -12,8 +12,9 @@ from troef.poker.history.parse.builder import RecordBuilder
 from troef.poker.history.parse.formats.base import NO_FIRST_LINE, OTHER_FORMAT, Format, Passage
 from troef.poker.history.parse.formats.stars_style import header
 from troef.poker.history.parse.formats.stars_style.dialect import Dialect
+from troef.poker.history.parse.formats.stars_style.languages import LANGUAGES
 
-NOT_ENGLISH = "only hands in English can be read: set the site's hand history language to English"
+NOT_ENGLISH = "this language cannot be read: set the site's hand history language to English"
 FOREIGN_TITLE = re.compile(r"^(?=.{0,30}PokerStars).{0,60}\d{8}.{0,200}\d:\d\d:\d\d", re.MULTILINE)
 
 _SUMMARY = re.compile(r"\n[ \t]*\*\*\* SUMMARY \*\*\*")
@@ -31,10 +32,14 @@ class StarsStyle(Format):
     """The first that claims a hand reads it."""
 
     def hand_starts(self, text: str) -> Iterator[int]:
-        return header.hand_starts(text)
+        starts = [start for language in LANGUAGES for start in language.hand_starts(text)]
+        return iter(sorted([*starts, *header.hand_starts(text)]))
 
     def find_hands(self, passage: Passage) -> Iterator[Passage | HandError]:
         """A cancelled hand is passed over."""
+        for language in LANGUAGES:
+            if next(language.hand_starts(passage.text), None) is not None:
+                passage = passage._replace(text=language.in_english(passage.text))
         before, *hands = self.split(passage)
         yield from _strays(before.text, 0, before.file, before.line)
         for hand in hands:

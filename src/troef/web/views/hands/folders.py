@@ -14,7 +14,7 @@ from troef.web.views import Host
 _SHORT_WAIT = 0.3
 
 
-class Shelf:
+class Folders:
     def __init__(self, host: Host) -> None:
         self._roots = host.hands
         self.index = host.cleanup.enter_context(private_folder()) / "hands.index"

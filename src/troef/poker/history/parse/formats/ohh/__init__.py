@@ -1,0 +1,1 @@
+"""Open Hand History, the JSON format of the trackers: https://hh-specs.handhistory.org."""

@@ -1,0 +1,1 @@
+"""Tournament summaries, one module for each format."""
