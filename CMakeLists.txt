@@ -17,6 +17,9 @@ target_include_directories(_kernel PRIVATE kernel)
 if(NOT MSVC)
   # Fused multiply-add rounds differently, and a seed must give one result on every processor.
   target_compile_options(_kernel PRIVATE -Wall -Wextra -Wshadow -Wpedantic -Wno-psabi -ffp-contract=off)
+  # No result changes, but GCC then makes vectors of loops that compare.
+  set_source_files_properties(kernel/poker/preflop/cfr.cpp kernel/poker/preflop/endings.cpp
+                              PROPERTIES COMPILE_OPTIONS -fno-trapping-math)
   if(TROEF_STRICT)
     target_compile_options(_kernel PRIVATE -Werror)
   endif()

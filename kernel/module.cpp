@@ -13,6 +13,7 @@ void bind_blackjack(nb::module_ module);
 void bind_solver(nb::module_ module);
 void bind_table(nb::module_ module);
 void bind_tournament(nb::module_ module);
+void bind_preflop(nb::module_ module);
 }  // namespace troef
 
 NB_MODULE(_kernel, module) {
@@ -25,5 +26,6 @@ NB_MODULE(_kernel, module) {
   troef::bind_solver(module.def_submodule("solver"));
   troef::bind_table(module.def_submodule("table"));
   troef::bind_tournament(module.def_submodule("tournament"));
+  troef::bind_preflop(module.def_submodule("preflop"));
   troef::bind_blackjack(module.def_submodule("blackjack"));
 }

@@ -9,9 +9,7 @@ import pytest
 SOURCE = Path(__file__).parents[1] / "src/troef"
 EXCEPTIONS = (
     "cli/solver/",
-    "cli/tournament/",
     "web/views/solver/",
-    "web/views/tournament",
 )
 
 

@@ -4,6 +4,7 @@
 #include <nanobind/nanobind.h>
 
 #include <stdexcept>
+#include <vector>
 
 #include "poker/hands/cards.hpp"
 
@@ -17,6 +18,16 @@ inline Cards cards_from(uint64_t mask) {
   Cards cards = 0;
   for_each_bit(mask, [&](int index) { cards |= kSums[index].cards; });
   return cards;
+}
+
+// As bytes, which NumPy and memoryview read without a Python number for each.
+template <class Work>
+nb::bytes doubles_from(Work work) {
+  const std::vector<double> numbers = [&] {
+    nb::gil_scoped_release unlocked;
+    return work();
+  }();
+  return nb::bytes(reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(double));
 }
 
 void bind_hands(nb::module_& module);

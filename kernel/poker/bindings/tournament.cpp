@@ -1,13 +1,8 @@
-// Hands Python the chances of places, and how kinds of hand fare before the flop.
-#include <nanobind/stl/array.h>
+// Hands Python the chances of places, and prize equities in a large field.
 #include <nanobind/stl/vector.h>
 
-#include <cmath>
-
 #include "poker/bindings/bindings.hpp"
-#include "poker/tournament/matchups.hpp"
 #include "poker/tournament/places.hpp"
-#include "poker/tournament/three_way.hpp"
 
 namespace troef {
 namespace {
@@ -17,22 +12,11 @@ using namespace poker;
 constexpr double kLeastStack = 1e-30, kMostStack = 1e30;
 
 void require(bool holds) {
-  if (!holds) throw std::invalid_argument("this is no tournament of hold'em");
+  if (!holds) throw std::invalid_argument("this is no tournament");
 }
 
-const Evaluator& holdem(const Evaluator& evaluator) {
-  require(!evaluator.game.plays_two && evaluator.game.lowest_rank == 0);
-  return evaluator;
-}
-
-// As bytes, which NumPy and memoryview read without a Python number for each.
-template <class Work>
-nb::bytes doubles_from(Work work) {
-  const std::vector<double> numbers = [&] {
-    nb::gil_scoped_release unlocked;
-    return work();
-  }();
-  return nb::bytes(reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(double));
+void check_stacks(const std::vector<double>& stacks) {
+  for (double stack : stacks) require(stack >= kLeastStack && stack <= kMostStack);
 }
 
 }  // namespace
@@ -40,22 +24,22 @@ nb::bytes doubles_from(Work work) {
 void bind_tournament(nb::module_ module) {
   module.def("place_chances", [](const std::vector<double>& stacks, int places) {
     require(places >= 1 && size_t(places) <= stacks.size());
-    for (double stack : stacks) require(stack >= kLeastStack && stack <= kMostStack);
+    check_stacks(stacks);
     return doubles_from([&] { return place_chances(stacks, places); });
   });
 
-  nb::class_<Matchups>(module, "Matchups")
-      .def_ro("deals", &Matchups::deals)
-      .def_ro("wins", &Matchups::wins)
-      .def_ro("ties", &Matchups::ties);
-  module.def(
-      "count_matchups", [](const Evaluator& evaluator) { return count_matchups(holdem(evaluator)); },
-      nb::call_guard<nb::gil_scoped_release>());
-
-  module.def("sample_orders", [](const Evaluator& evaluator, const KindWeights& first,
-                                 const KindWeights& second, int deals, uint64_t seed) {
-    return doubles_from([&] { return sample_orders(holdem(evaluator), first, second, deals, seed); });
-  });
+  nb::class_<Field>(module, "Field")
+      .def("__init__",
+           [](Field* self, const std::vector<double>& others, const std::vector<double>& payouts,
+              double table_chips, double least_stack) {
+             check_stacks(others), check_stacks({table_chips, least_stack});
+             new (self) Field(others, payouts, table_chips, least_stack);
+           })
+      .def("values", [](const Field& field, const std::vector<double>& stacks) {
+        require(!stacks.empty() && stacks.size() <= Field::kMostSeats);
+        check_stacks(stacks);
+        return field.values(stacks);
+      });
 }
 
 }  // namespace troef

@@ -88,4 +88,50 @@ std::vector<double> place_chances(const std::vector<double>& stacks, int places)
   return chances;
 }
 
+Field::Field(const std::vector<double>& others, const std::vector<double>& payouts, double table_chips,
+             double least_stack) {
+  const double total = std::accumulate(others.begin(), others.end(), table_chips);
+  const int paid = int(payouts.size());
+  for (int step = 0;; ++step) {
+    const auto [time, length] = moment_at(step, others.size() + kMostSeats);
+    Count count(others.size());
+    for (double stack : others)
+      count.add_clock(-std::expm1(-stack / total * time), std::exp(-stack / total * time));
+    if (count.first >= paid || std::exp(-least_stack / total * time) < kNegligible) break;
+    Step& added = steps_.emplace_back(Step{time / total, length / total, {}});
+    for (int rung = 0; rung < kMostSeats; ++rung)
+      for (int k = count.first; k < std::min(count.end, paid - rung); ++k)
+        added.prizes[rung] += count.chances[k] * payouts[k + rung];
+  }
+}
+
+std::vector<double> Field::values(const std::vector<double>& stacks) const {
+  using Counts = std::array<double, kMostSeats + 1>;
+  const int seats = int(stacks.size());
+  const double least = *std::min_element(stacks.begin(), stacks.end());
+  std::vector<double> values(seats);
+  for (const Step& step : steps_) {
+    if (std::exp(-least * step.time) < kNegligible) break;
+    // Each seat joins the count of the seats before it with the prizes to expect given those after it.
+    std::array<Counts, kMostSeats> before = {{{1}}};
+    Counts silent, prizes{};
+    std::copy(step.prizes.begin(), step.prizes.end(), prizes.begin());
+    for (int seat = 0; seat < seats; ++seat) {
+      silent[seat] = std::exp(-stacks[seat] * step.time);
+      for (int k = 0; k <= seat && seat + 1 < seats; ++k) {
+        before[seat + 1][k] += before[seat][k] * silent[seat];
+        before[seat + 1][k + 1] += before[seat][k] * (1 - silent[seat]);
+      }
+    }
+    for (int seat = seats - 1; seat >= 0; --seat) {
+      double prize = 0;
+      for (int k = 0; k <= seat; ++k) prize += before[seat][k] * prizes[k];
+      values[seat] += stacks[seat] * silent[seat] * step.length * prize;
+      for (int k = 0; k < seat; ++k)
+        prizes[k] = prizes[k] * silent[seat] + prizes[k + 1] * (1 - silent[seat]);
+    }
+  }
+  return values;
+}
+
 }  // namespace troef::poker

@@ -1,5 +1,6 @@
 from . import blackjack as blackjack
 from . import poker as poker
+from . import preflop as preflop
 from . import solver as solver
 from . import table as table
 from . import tournament as tournament

@@ -22,6 +22,7 @@ _GROUPS = {
         "odds": "poker.odds",
         "rank": "poker.rank",
         "range": "poker.ranges",
+        "preflop": "tournament.preflop",
         "solve": "solver.solve",
         "drill": "solver.drill",
     },

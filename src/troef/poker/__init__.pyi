@@ -30,6 +30,14 @@ from .solver import Sizes as Sizes
 from .solver import Solution as Solution
 from .solver import solve as solve
 from .solver import solve_flops as solve_flops
+from .solver.preflop.chart import PushFoldChart as PushFoldChart
+from .solver.preflop.decision import PreflopDecision as PreflopDecision
+from .solver.preflop.flop_spot import FlopSpot as FlopSpot
+from .solver.preflop.plan import flop_after as flop_after
+from .solver.preflop.plan import solve_preflop as solve_preflop
+from .solver.preflop.push_fold import push_fold as push_fold
+from .solver.preflop.solution import PreflopSolution as PreflopSolution
+from .solver.preflop.typed import table_of as table_of
 from .table import Bot as Bot
 from .table import BotError as BotError
 from .table import Match as Match
@@ -38,6 +46,4 @@ from .table import Table as Table
 from .table import bots as bots
 from .table import match as match
 from .tournament import PrizeEquities as PrizeEquities
-from .tournament import PushFoldChart as PushFoldChart
 from .tournament import icm as icm
-from .tournament import push_fold as push_fold

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from troef.poker.tournament.typed import read_question
+from troef.poker.solver import read_fixed, read_table, seat_names
 
 
 @pytest.mark.parametrize("stacks", ["5 000 3 000", "Ann=12 500 Bob=9000", "12 500 8 300"])
@@ -11,24 +11,31 @@ def test_thousands_that_the_shell_has_cut_seat_nobody(refusal, stacks):
 
 
 def test_an_ante_in_percent_is_of_the_big_blind():
-    question = read_question(["10bb", "12bb"], blinds="200/400", ante="12.5%")
+    question = read_table(["10bb", "12bb"], blinds="200/400", ante="12.5%")
     assert (question["stacks"], question["ante"]) == ([10, 12], 0.125)
 
 
 def test_chips_become_big_blinds():
-    question = read_question(
+    question = read_table(
         ["Al=4,000", "9k", "Cy:500"],
         blinds="200/500",
         big_blind_ante="500",
-        fixed=["cy vs BTN and 2=AA", "SB=KK"],
+        payouts="5,3",
+        others="1k",
+        players_left=6,
+        average_stack="8bb",
+        bounties="$2",
     )
+    assert read_fixed(["cy vs BTN and 2=AA", "SB=KK"], seat_names(question)) == {(2, (0, 1)): "AA", 1: "KK"}
     assert question == {
         "stacks": {"Al": 8, "2": 18, "Cy": 1},
         "ante": 0,
         "big_blind_ante": 1,
         "small_blind": 0.4,
-        "payouts": None,
-        "fixed": {(2, (0, 1)): "AA", 1: "KK"},
+        "payouts": [5, 3],
+        "others": [2, 9.5, 9.5],
+        "bounties": [2, 2, 2],
+        "progressive": False,
     }
 
 

@@ -7,7 +7,9 @@ import numpy as np
 import pytest
 
 from troef import TroefError, poker
+from troef.poker.tournament.amounts import Prizes
 from troef.poker.tournament.prizes import prize_values
+from troef.poker.tournament.table import TableWorth
 
 
 def by_every_order(stacks):
@@ -82,3 +84,20 @@ def test_bad_input_is_named(stacks, payouts, message):
 def test_prizes_that_rise_get_a_warning():
     with pytest.warns(UserWarning, match="from first place down"):
         poker.icm([1, 2], payouts=[30, 70])
+
+
+@pytest.mark.parametrize("others", [(), (3, 0.01), tuple(range(1, 200))])
+def test_a_table_in_a_field_has_the_values_of_the_whole_field(others):
+    payouts, before = tuple(range(40, 0, -1))[: 5 + len(others)], [5, 30, 12, 1e-3, 7]
+    table = TableWorth(before, Prizes(payouts, others, None, False))
+    for stacks in before, [0, 42, 12, 1e-3, 0]:
+        whole = prize_values([*stacks, *others], payouts, before)
+        assert table.after(stacks, {}) == pytest.approx(whole[:5], rel=1e-9)
+
+
+def test_bounties_go_by_chips_and_lower_the_bubble_factor_of_the_larger_stack():
+    plain = poker.icm([30, 10], payouts=[50, 30, 20], others=[20, 20])
+    hunted = poker.icm([30, 10], payouts=[50, 30, 20], others=[20, 20], bounties=[8, 32])
+    assert tuple(plain) == poker.icm([30, 10, 20, 20], payouts=[50, 30, 20])[:2]
+    assert hunted == pytest.approx([plain[0] + 30, plain[1] + 10])
+    assert hunted.bubble_factor(0, 1) < plain.bubble_factor(0, 1)

@@ -1,1 +1,1 @@
-"""The commands for poker tournaments."""
+"""The commands about one table before the flop, in a tournament or not."""

@@ -3,28 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from troef._support.checks import printable
 from troef.cli._options import json_option
 from troef.cli._terminal import progress_bar, show, show_json, table
-from troef.cli.tournament._options import PAYOUTS_HELP, SETTINGS, check_no_options, stacks_argument
+from troef.cli.tournament._options import (
+    SETTINGS,
+    blinds_options,
+    played_hand,
+    prize_options,
+    stacks_argument,
+)
+from troef.cli.tournament._views import seat_values
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from troef.poker import PushFoldChart
-    from troef.poker.tournament.hand import Turn
+
+    Turn = tuple[int, tuple[int, ...]]
 
 
 @click.command("push-fold", context_settings=SETTINGS)
 @stacks_argument
-@click.option("--blinds", default="", metavar="SB/BB", help="Such as 250/500. Amounts are then in chips.")
-@click.option("--ante", default="", metavar="AMOUNT", help="What every player pays; 10% is of the big blind.")
-@click.option("--big-blind-ante", default="", metavar="AMOUNT", help="What the big blind pays for the table.")
-@click.option("--payouts", default="", metavar="PRIZES", help=f"Play for prizes, not chips. {PAYOUTS_HELP}")
+@blinds_options
+@prize_options
 @click.option(
     "--fix", multiple=True, metavar="SEAT=RANGE", help="Fix a range, as in SB=random or 'BB vs SB=15%'."
 )
@@ -43,7 +49,9 @@ def command(
     seed: int,
     threads: int | None,
     as_json: bool,
-    **amounts: str,
+    history: str | None,
+    ref: str | None,
+    **typed: Any,
 ) -> None:
     """Find when to go all in before the flop, and when to call.
 
@@ -55,16 +63,16 @@ def command(
     troef push-fold 4000 9k 6500 12k --blinds 250/500 --big-blind-ante 500 --payouts 50,30,20
     """
     from troef.poker import push_fold
-    from troef.poker.tournament.chart import kind_of
-    from troef.poker.tournament.hand import positions
-    from troef.poker.tournament.typed import read_question, turn_named
+    from troef.poker.solver import hand_class_of, read_fixed, read_table, seat_names, turn_named
 
-    check_no_options(stacks)
-    question, kind = read_question(stacks, fixed=fix, **amounts), hand and kind_of(hand)
-    names = list(given) if isinstance(given := question["stacks"], dict) else positions(len(given))
-    asked = [turn_named(text, names) for text in shown]
+    seated, hand_class = (
+        read_table(stacks, hand=played_hand(history, ref), **typed),
+        hand and hand_class_of(hand),
+    )
+    names = seat_names(seated)
+    fixed, asked = read_fixed(fix, names), [turn_named(text, names) for text in shown]
     with progress_bar("Solving") as progress:
-        chart = push_fold(**question, seed=seed, threads=threads, progress=progress)
+        chart = push_fold(**seated, fixed=fixed, seed=seed, threads=threads, progress=progress)
     if as_json:
         show_json(chart.to_dict())
         return
@@ -76,7 +84,7 @@ def command(
     show(
         *_values(chart),
         "",
-        _ranges(chart, turns, kind),
+        _ranges(chart, turns, hand_class),
         *_grids(chart, asked or turns[: 1 + (len(names) == 2)]),
     )
 
@@ -84,24 +92,20 @@ def command(
 def _values(chart: PushFoldChart) -> Iterator[RenderableType]:
     from rich.text import Text
 
-    rows = table("Seat", ">Big blinds", ">Value")
-    for name, stack, value in zip(chart.names, chart.stacks, chart.values, strict=True):
-        rows.add_row(printable(name), f"{stack:,.4g}", Text(f"{value:,.3f}", "bold"))
-    yield rows
-    kind = "exact" if chart.exact else "estimates, as three-way showdowns are sampled"
-    yield Text(f"values and gains are in {chart.unit}: {kind}", "dim")
+    yield seat_values(chart)
+    method = "exact for this game" if chart.exact else "estimates, as three-way showdowns are sampled"
+    yield Text(f"values and gains are in {chart.unit}: {method}", "dim")
     yield Text(f"no seat can gain over {max(chart.exploitability, 1e-6):.6f} by playing otherwise", "dim")
+    yield Text(chart.note, "dim")
 
 
-def _ranges(chart: PushFoldChart, turns: list[Turn], kind: str | None) -> RenderableType:
-    from troef.poker.tournament.chart import turn_text
-
-    rows = table("", ">Share", *[f">{kind} gains"] * bool(kind), "Range")
+def _ranges(chart: PushFoldChart, turns: list[Turn], hand_class: str | None) -> RenderableType:
+    rows = table("", ">Share", *[f">{hand_class} gains"] * bool(hand_class), "Range")
     rows.columns[0].no_wrap = True
     for seat, all_in in turns:
         hands = chart.range(seat, all_in=all_in)
-        gain = [f"{chart.gain(seat, kind, all_in=all_in):+.3f}"] if kind else []
-        text = printable(turn_text(chart.names, (seat, all_in)))
+        gain = [f"{chart.gain(seat, hand_class, all_in=all_in):+.3f}"] if hand_class else []
+        text = printable(chart.title(seat, all_in=all_in))
         rows.add_row(
             f"  {text}" if all_in else text,
             f"{hands.share:.1%}",
@@ -115,8 +119,7 @@ def _grids(chart: PushFoldChart, turns: list[Turn]) -> Iterator[RenderableType]:
     from rich.text import Text
 
     from troef.cli.poker._shared import weight_grid
-    from troef.poker.tournament.chart import turn_text
 
     for seat, all_in in turns:
-        yield Text(f"\n{printable(turn_text(chart.names, (seat, all_in)))}", "bold")
+        yield Text(f"\n{printable(chart.title(seat, all_in=all_in))}", "bold")
         yield weight_grid(chart.range(seat, all_in=all_in).grid())

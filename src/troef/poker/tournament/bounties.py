@@ -1,18 +1,20 @@
 """What the bounties at a table are worth to each player."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+Knockouts: TypeAlias = Mapping[int, Sequence[int]]
+"""For each seat that went out: the winners of the last pot that it was in."""
 
 
 def bounty_values(
     stacks: Sequence[float],
     bounties: Sequence[float],
-    knockouts: Mapping[int, Sequence[int]],
+    knockouts: Knockouts,
     *,
     progressive: bool,
 ) -> list[float]:
     """A knockout pays its bounty at once, or half if it is progressive. All the rest is shared by chips.
-
-    `knockouts` gives, for each player who went out, the winners of the last pot that they were in.
 
     >>> bounty_values([30, 0, 10], [8, 8, 8], {1: [0]}, progressive=True)
     [19.0, 0.0, 5.0]

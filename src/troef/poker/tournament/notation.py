@@ -1,12 +1,14 @@
 """Stacks and blinds as people type them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from troef._support.checks import quote, two_readings
 from troef.errors import IllegalError, NotationError
 from troef.poker import amounts
 from troef.poker.amounts import Amount
+from troef.poker.tournament.amounts import rest_of_field
 
 _NAME_AND_AMOUNT = re.compile(
     r"([^\W\d][^=:]*?) ((?:[$€£]?[0-9]{1,3}(?: [0-9]{3})+|[^ =:]*[0-9]\S*)(?: ?bb)?)"
@@ -77,3 +79,31 @@ def read_ante(name: str, text: str, big_blind: Amount = 1) -> float:
     return float(
         amounts.read_amount(name, text or "0", big_blind=big_blind, percent_of=big_blind) / big_blind
     )
+
+
+def read_typed_stakes(
+    stacks: Sequence[float],
+    big_blind: Amount = 1,
+    *,
+    payouts: str = "",
+    others: str = "",
+    players_left: int | None = None,
+    average_stack: str = "",
+    bounties: str = "",
+    progressive: bool = False,
+) -> dict[str, Any]:
+    """The options of `icm` and the solvers that say what a table plays for. Stacks stay in their own unit."""
+    given = read_named_stacks(stack_words(others), big_blind) if others.strip() else []
+    field = list(given.values() if isinstance(given, dict) else given)
+    if (players_left is None) != (not average_stack):
+        raise NotationError("a field is the number of players left and their average stack: give both")
+    if players_left is not None:
+        average = float(amounts.read_amount("the average stack", average_stack, big_blind=big_blind))
+        field += rest_of_field([*stacks, *field], players_left, average)
+    heads = [float(amounts.read_amount("a bounty", word.removesuffix(","))) for word in stack_words(bounties)]
+    return {
+        "payouts": amounts.read_prizes(payouts) if payouts.strip() else None,
+        "others": field,
+        "bounties": heads * len(stacks) if len(heads) == 1 else heads or None,
+        "progressive": progressive,
+    }

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from math import fsum, inf, isfinite
-from operator import mul
+from operator import add, mul
 from typing import Any, Self, final
 
 from troef._kernel import tournament as kernel
 from troef._support.checks import whole_number
-from troef.errors import IllegalError
-from troef.poker.tournament.amounts import MOST_PLAYERS, Number, Stacks, read_payouts, read_stacks
+from troef.errors import IllegalError, NotationError
+from troef.poker.tournament.amounts import MOST_PLAYERS, Number, Prizes, Stacks, read_stacks, read_stakes
+from troef.poker.tournament.bounties import Knockouts, bounty_values
 
 MOST_BUBBLE_PLAYERS = 10
 
@@ -42,21 +43,34 @@ def prize_values(
     return [fsum(map(mul, row, payouts)) for row in place_chances(stacks, len(payouts), before)]
 
 
+def _values(
+    stacks: Sequence[float], prizes: Prizes, before: Sequence[float] = (), knockouts: Knockouts | None = None
+) -> list[float]:
+    values = prize_values([*stacks, *prizes.others], prizes.payouts, before)
+    heads = bounty_values(
+        stacks,
+        prizes.bounties or (),
+        knockouts if knockouts and prizes.bounties else {},
+        progressive=prizes.progressive,
+    )
+    return list(map(add, values, heads))
+
+
 @final
 class PrizeEquities(tuple[float, ...]):
     """What each player can expect of the prizes, as a tuple that knows more."""
 
     _stacks: tuple[float, ...]
-    _payouts: tuple[float, ...]
+    _prizes: Prizes
     _names: tuple[str, ...]
 
-    def __new__(cls, _stacks: Sequence[float], _payouts: Sequence[float], _names: Sequence[str]) -> Self:
-        self = super().__new__(cls, prize_values(_stacks, _payouts))
-        self._stacks, self._payouts, self._names = tuple(_stacks), tuple(_payouts), tuple(_names)
+    def __new__(cls, _stacks: Sequence[float], _prizes: Prizes, _names: Sequence[str]) -> Self:
+        self = super().__new__(cls, _values(_stacks, _prizes))
+        self._stacks, self._prizes, self._names = tuple(_stacks), _prizes, tuple(_names)
         return self
 
     def __reduce__(self) -> tuple[object, ...]:
-        return PrizeEquities, (self._stacks, self._payouts, self._names)
+        return PrizeEquities, (self._stacks, self._prizes, self._names)
 
     @property
     def stacks(self) -> tuple[float, ...]:
@@ -66,7 +80,12 @@ class PrizeEquities(tuple[float, ...]):
     @property
     def payouts(self) -> tuple[float, ...]:
         """Those that are still to be won."""
-        return self._payouts
+        return self._prizes.payouts
+
+    @property
+    def bounty_values(self) -> tuple[float, ...]:
+        """The part of each value that comes from bounties: the player's share of the chips at the table."""
+        return tuple(bounty_values(self._stacks, self._prizes.bounties or (), {}, progressive=False))
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -76,17 +95,20 @@ class PrizeEquities(tuple[float, ...]):
     @cached_property
     def places(self) -> tuple[tuple[float, ...], ...]:
         """Each player's chance of each place."""
-        return tuple(map(tuple, place_chances(self._stacks, len(self))))
+        everyone = self._stacks + self._prizes.others
+        return tuple(map(tuple, place_chances(everyone, len(everyone))[: len(self)]))
 
     @cached_property
     def chip_split(self) -> tuple[float, ...]:
         """A deal by chips: everyone gets the prize that they are sure of, and the rest goes by the stacks."""
-        alive = sum(map(bool, self._stacks))
-        open_prizes = [*self._payouts, *[0] * alive][:alive]
+        everyone = self._stacks + self._prizes.others
+        alive = sum(map(bool, everyone))
+        open_prizes = [*self.payouts, *[0] * alive][:alive]
         sure = min(open_prizes)
-        a_chip = (fsum(open_prizes) - alive * sure) / fsum(self._stacks)
+        a_chip = (fsum(open_prizes) - alive * sure) / fsum(everyone)
+        columns = zip(self._stacks, self, self.bounty_values, strict=True)
         return tuple(
-            sure + a_chip * stack if stack else value for stack, value in zip(self._stacks, self, strict=True)
+            sure + a_chip * stack + bounties if stack else value for stack, value, bounties in columns
         )
 
     def bubble_factor(self, player: int, other: int) -> float:
@@ -118,13 +140,13 @@ class PrizeEquities(tuple[float, ...]):
         stacks, risked = list(self._stacks), min(self._stacks[winner], self._stacks[loser])
         stacks[winner] += risked
         stacks[loser] -= risked
-        return prize_values(stacks, self._payouts, self._stacks)
+        return _values(stacks, self._prizes, self._stacks, {} if stacks[loser] else {loser: [winner]})
 
     def _factor(self, player: int, won: Sequence[float], lost: Sequence[float]) -> float:
         loss, gain, least = (
             self[player] - lost[player],
             won[player] - self[player],
-            _ROUNDING * max(self._payouts),
+            _ROUNDING * max(self.payouts),
         )
         return loss / gain if abs(gain) > least else inf if abs(loss) > least else 1.0
 
@@ -133,7 +155,10 @@ class PrizeEquities(tuple[float, ...]):
         columns = zip(self._names, self._stacks, self, self.chip_split, self.places, strict=True)
         return {
             "exact": True,
-            "payouts": list(self._payouts),
+            "payouts": list(self.payouts),
+            "others": list(self._prizes.others),
+            "bounties": self._prizes.bounties and list(self._prizes.bounties),
+            "progressive": self._prizes.progressive,
             "players": [
                 {"name": name, "stack": stack, "value": value, "chip_split": split, "places": list(places)}
                 for name, stack, value, split, places in columns
@@ -147,13 +172,21 @@ class PrizeEquities(tuple[float, ...]):
     def _repr_html_(self) -> str:
         from troef._support.html import render
 
-        return render("troef.poker.tournament", "prizes.html", result=self, places=min(len(self._payouts), 9))
+        return render("troef.poker.tournament", "prizes.html", result=self, places=min(len(self.payouts), 9))
 
 
-def icm(stacks: Stacks, *, payouts: Iterable[Number]) -> PrizeEquities:
+def icm(
+    stacks: Stacks,
+    *,
+    payouts: Iterable[Number],
+    others: Iterable[Number] = (),
+    bounties: Iterable[Number] | None = None,
+    progressive: bool = False,
+) -> PrizeEquities:
     """Each player's prize equity, if every chip is equally likely to win, and so on for each lower place.
 
-    `stacks` may be a dict by name. `payouts` go from first place down.
+    `stacks` may be a dict by name. `payouts` go from first place down. `others` are the stacks at other
+    tables, and `bounties` the amounts on the heads at this one.
 
     >>> [round(value, 2) for value in icm([5000, 3000, 2000], payouts=[50, 30, 20])]
     [38.39, 32.75, 28.86]
@@ -161,6 +194,7 @@ def icm(stacks: Stacks, *, payouts: Iterable[Number]) -> PrizeEquities:
     chips, names = read_stacks(stacks, MOST_PLAYERS)
     if not any(chips):
         raise IllegalError("nobody has chips: give at least one stack above 0")
-    return PrizeEquities(
-        chips, read_payouts(payouts, len(chips)), names or [str(n + 1) for n in range(len(chips))]
-    )
+    prizes = read_stakes(len(chips), payouts, others, bounties, progressive)
+    if prizes is None:
+        raise NotationError("the prizes are a list of numbers, not None")
+    return PrizeEquities(chips, prizes, names or [str(n + 1) for n in range(len(chips))])

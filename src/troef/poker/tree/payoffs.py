@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, fields
+from functools import cached_property
 
-from troef.poker.tournament.bounties import bounty_values
-from troef.poker.tournament.prizes import prize_values
+from troef.poker.tournament.amounts import Prizes
+from troef.poker.tournament.bounties import Knockouts
+from troef.poker.tournament.table import TableWorth
 from troef.poker.tree.nodes import PREFLOP, Node
 
 
@@ -30,9 +32,6 @@ class Payoffs:
     bounties: Sequence[float] | None = None
     """On each seat's head, in the unit of the payouts."""
     progressive: bool = False
-    _prizes: dict[tuple[float, ...], list[float]] = field(
-        default_factory=dict, init=False, repr=False, compare=False
-    )
 
     def at(self, node: Node, strengths: Sequence[int] = (0,)) -> list[float]:
         """By seat. `strengths` has a number for each live seat: the highest wins, and equal ones split."""
@@ -58,17 +57,22 @@ class Payoffs:
         """There is none without a flop."""
         if node.street == PREFLOP and len(node.live) == 1:
             return 0.0
-        rake = self.rake * float(node.pot)
-        return rake if self.rake_cap is None else min(rake, float(self.rake_cap))
+        return self.rake_on(float(node.pot))
 
-    def worth(self, stacks: Sequence[float], knockouts: dict[int, list[int]] | None = None) -> list[float]:
+    def rake_on(self, pot: float) -> float:
+        return self.rake * pot if self.rake_cap is None else min(self.rake * pot, float(self.rake_cap))
+
+    def worth(self, stacks: Sequence[float], knockouts: Knockouts | None = None) -> list[float]:
         """What these stacks after the hand are worth. `knockouts` says who put each seat out."""
-        if self.payouts is None:
-            return list(stacks)
-        if (key := tuple(stacks)) not in self._prizes:
-            everyone = prize_values([*stacks, *self.others], self.payouts, [*self.stacks, *self.others])
-            self._prizes[key] = everyone[: len(stacks)]
-        if not self.bounties:
-            return self._prizes[key].copy()
-        heads = bounty_values(stacks, self.bounties, knockouts or {}, progressive=self.progressive)
-        return [prize + bounty for prize, bounty in zip(self._prizes[key], heads, strict=True)]
+        return list(stacks) if self.payouts is None else self._table.after(stacks, knockouts or {})
+
+    @cached_property
+    def _table(self) -> TableWorth:
+        stacks, payouts, others, bounties = (
+            tuple(map(float, amounts or ()))
+            for amounts in (self.stacks, self.payouts, self.others, self.bounties)
+        )
+        return TableWorth(stacks, Prizes(payouts, tuple(filter(None, others)), bounties, self.progressive))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Payoffs, tuple(getattr(self, field.name) for field in fields(self))

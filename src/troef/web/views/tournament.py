@@ -7,17 +7,21 @@ from troef import poker
 from troef._support.parallel import Progress
 from troef.errors import LimitError
 from troef.poker.amounts import read_prizes
-from troef.poker.tournament.amounts import read_payouts, read_stacks
-from troef.poker.tournament.chart import turn_text
-from troef.poker.tournament.hand import positions
-from troef.poker.tournament.notation import read_ante, read_named_stacks, read_two_blinds, stack_words
-from troef.poker.tournament.pushing import MOST_SEATS
-from troef.poker.tournament.typed import read_question
+from troef.poker.positions import POSITIONS, positions
+from troef.poker.solver import read_fixed, read_table, seat_names
+from troef.poker.tournament import (
+    read_ante,
+    read_named_stacks,
+    read_payouts,
+    read_stacks,
+    read_two_blinds,
+    stack_words,
+)
 from troef.web.questions import Faults
 from troef.web.server.notes import noted_warnings
 from troef.web.views import View
 
-MOST_PLAYERS = 200
+MOST_PLAYERS, MOST_SEATS = 200, len(POSITIONS)
 
 _PLACES_SHOWN = 5
 
@@ -55,11 +59,17 @@ def charts(
     if faults:
         return {"errors": faults}
     with noted_warnings() as warnings:
-        question = read_question(words, payouts=payouts.strip(), fixed=_lines(fix), **amounts)
-        chart = poker.push_fold(**question, progress=progress)
+        table = read_table(
+            words,
+            payouts=payouts,
+            blinds=blinds.strip(),
+            ante=ante.strip(),
+            big_blind_ante=big_blind_ante.strip(),
+        )
+        chart = poker.push_fold(**table, fixed=read_fixed(_lines(fix), seat_names(table)), progress=progress)
     answer = chart.to_dict()
     for turn in answer["ranges"]:
-        turn["title"] = turn_text(chart.names, (turn["seat"], turn["all_in"]))
+        turn["title"] = chart.title(turn["seat"], all_in=turn["all_in"])
         turn["grid"] = chart.range(turn["seat"], all_in=turn["all_in"]).grid()
     return answer | {"positions": positions(len(words)), "errors": faults, "warnings": warnings}
 

@@ -1,39 +1,41 @@
 import random
 from itertools import product
 
-import numpy as np
 import pytest
 
 from troef import Pile, poker
-from troef.poker.tournament.showdowns import KINDS, SHARES, THREE_WAY_ORDERS, Matchups, sample_three_way
+from troef.poker.solver.preflop.showdowns import (
+    HAND_CLASSES,
+    THREE_WAY_ORDERS,
+    class_weights,
+    matchups,
+    sample_three_way,
+)
 
 
 def only(text):
-    return [weight for row in poker.Range(text).grid() for weight in row.values()]
+    return class_weights(poker.Range(text))
 
 
 def test_matchups_are_the_odds_of_their_hands():
-    table, rng = Matchups(), random.Random(1)
+    table, rng = matchups(), random.Random(1)
     for mine, theirs in [
         ("AKs", "AKs"),
         ("AA", "AA"),
         ("76s", "86o"),
         ("A5o", "54s"),
-        *(rng.sample(KINDS, 2) for _ in range(20)),
+        *(rng.sample(HAND_CLASSES, 2) for _ in range(20)),
     ]:
-        wins, ties, _ = weights = table.against(np.array([only(theirs)]))[0, KINDS.index(mine)]
+        deals, equity, tie = (cells[HAND_CLASSES.index(mine)] @ only(theirs) for cells in table)
         expected = poker.odds([mine, theirs]).players[0]
-        assert (wins, ties) == pytest.approx(
-            (expected.win * weights.sum(), expected.tie * weights.sum()), abs=1e-12
-        )
+        assert (equity / deals, tie / deals) == pytest.approx((expected.equity, expected.tie), abs=1e-12)
     assert (table.deals.sum(axis=1) == 1225).all()
-    assert SHARES.sum() == pytest.approx(1)
 
 
 @pytest.mark.parametrize("place", [0, 1, 2])
 def test_three_way_orders_are_those_of_plain_dealing(place):
     texts = ["AK,QQ", "A5s,99"]
-    counts = sample_three_way((place, *map(only, texts), 20_000, 1))[KINDS.index("AQs")]
+    counts = sample_three_way(place, *map(only, texts), 20_000, 1)[HAND_CLASSES.index("AQs")]
     texts.insert(place, "AQs")
     rng, expected = random.Random(1), dict.fromkeys(THREE_WAY_ORDERS, 0)
     deals = [

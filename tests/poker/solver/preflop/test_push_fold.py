@@ -4,7 +4,6 @@ import pytest
 
 from troef import TroefError, poker
 from troef.poker import Range
-from troef.poker.tournament.hand import Hand, positions
 
 
 @pytest.fixture(scope="module")
@@ -65,19 +64,21 @@ def test_a_blind_that_is_all_in_has_no_choice():
     assert chart.values == pytest.approx([5, 0.8], abs=1e-5)
 
 
-def test_side_pots_antes_and_a_blind_that_is_not_called():
-    hand = Hand((3, 10, 6, 8), ante=0, big_blind_ante=1, small_blind=0.5, payouts=None)
-    assert hand.values((0, 1, 3), [(2, 0, 1), (0, 0, 0)]) == [[10.5, 3, 5.5, 8], [3.5, 10.5, 5.5, 7.5]]
-    assert hand._replace(stacks=(0.25, 10, 6, 8)).values((0,), [(0,)]) == [[1.75, 10, 5.75, 6.75]]
-    assert hand._replace(stacks=(3, 10, 6, 1.5)).posted(3) == (1, 0.5)
+def test_a_blind_that_cannot_cover_the_small_one_leaves_no_decision():
+    assert poker.push_fold([5, 0.4]).values == pytest.approx([5, 0.4], abs=1e-5)
 
 
-def test_positions():
-    assert [" ".join(positions(count)) for count in (2, 6, 7)] == [
-        "SB BB",
-        "LJ HJ CO BTN SB BB",
-        "UTG LJ HJ CO BTN SB BB",
-    ]
+def test_a_chart_behind_a_seat_that_never_folds_fits_its_own_gains():
+    chart = poker.push_fold([40, 10, 10, 10], payouts=[50, 30, 20], ante=0.125)
+    assert (chart.range(0).share, chart.range(3, all_in=[1]).share) == pytest.approx((1, 0.07), abs=0.015)
+    for turn in chart.to_dict()["ranges"]:
+        weights = {name: weight for row in Range(turn["range"]).grid() for name, weight in row.items()}
+        assert max(max(gain, 0) - weights[name] * gain for name, gain in turn["gains"].items()) < 0.04, turn
+
+
+def test_a_chart_says_which_game_it_solves(heads_up):
+    assert heads_up.to_dict()["game"] == "push or fold"
+    assert "troef preflop" in heads_up._repr_html_()
 
 
 def test_deep_stacks_get_a_warning():
@@ -93,6 +94,9 @@ def test_deep_stacks_get_a_warning():
         ([10, 0], {}, "player 2 has no chips"),
         ([10, 10], {"ante": -1}, "the ante"),
         ([10, 10], {"payouts": []}, "no prizes"),
+        ([10, 12, 8], {"payouts": [1] * 10}, "nothing to play for"),
+        ([10, 10], {"bounties": [1, 1]}, "give the payouts"),
+        ([10, 10], {"payouts": [1], "bounties": [1]}, "each of the 2 players"),
         ([10, 10], {"fixed": {2: "AA"}}, "a seat"),
         ([10, 10], {"fixed": {(0, (1,)): "AA"}}, "does not act before"),
     ],

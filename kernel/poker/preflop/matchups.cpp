@@ -1,4 +1,4 @@
-#include "poker/tournament/matchups.hpp"
+#include "poker/preflop/matchups.hpp"
 
 #include <map>
 
@@ -7,15 +7,15 @@
 namespace troef::poker {
 
 Matchups count_matchups(const Evaluator& evaluator) {
-  const std::vector<Kind> kinds = all_kinds();
+  const std::vector<HandClass> classes = all_hand_classes();
   std::array<std::vector<int>, kPairClasses> by_pair;
-  for (int kind = 0; kind < kKinds; ++kind) by_pair[kinds[kind].pair].push_back(kind);
+  for (int hand = 0; hand < kHandClasses; ++hand) by_pair[classes[hand].pair].push_back(hand);
   const StrengthRows rows(evaluator, 0);
   HeadsUpCounter counter(rows);
   Matchups table;
 
   const auto count_pattern = [&](int first_pair, int second_pair) {
-    const auto counts = [&](int pair) { return counts_of(kinds[by_pair[pair][0]].holes[0]); };
+    const auto counts = [&](int pair) { return counts_of(classes[by_pair[pair][0]].holes[0]); };
     const Score plain =
         counter.start(first_pair, second_pair, kFullDeck - counts(first_pair) - counts(second_pair));
     std::map<std::pair<Ranks, Ranks>, Score> terms;
@@ -33,13 +33,13 @@ Matchups count_matchups(const Evaluator& evaluator) {
     for (int first : by_pair[first_pair])
       for (int second : by_pair[second_pair]) {
         double deals = 0, wins = 0, ties = 0;
-        for (Cards hole : kinds[second].holes) {
-          if (hole & kinds[first].holes[0]) continue;
-          const Score score = score_of(kinds[first].holes[0], hole);
+        for (Cards hole : classes[second].holes) {
+          if (hole & classes[first].holes[0]) continue;
+          const Score score = score_of(classes[first].holes[0], hole);
           deals += 1, wins += double(score.wins) / score.all, ties += double(score.ties) / score.all;
         }
-        const double turned = double(kinds[first].holes.size()) / double(kinds[second].holes.size());
-        const int place = first * kKinds + second, mirror = second * kKinds + first;
+        const double turned = double(classes[first].holes.size()) / double(classes[second].holes.size());
+        const int place = first * kHandClasses + second, mirror = second * kHandClasses + first;
         table.deals[mirror] = turned * deals, table.deals[place] = deals;
         table.wins[mirror] = turned * (deals - wins - ties), table.wins[place] = wins;
         table.ties[mirror] = turned * ties, table.ties[place] = ties;
