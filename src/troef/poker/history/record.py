@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from decimal import Decimal
-from hashlib import blake2b
 from operator import add, sub
 from typing import Any, NamedTuple, final
 
@@ -19,6 +17,7 @@ from troef.poker.amounts import finest_chip, json_number
 from troef.poker.hands import Hand, best_hand
 from troef.poker.history.all_in import expected_winnings
 from troef.poker.history.errors import HandError
+from troef.poker.history.keys import ref_of
 from troef.poker.history.money import Money, big_blind_of, game_label
 from troef.poker.history.replay import Script, check_cards, replayed
 from troef.poker.history.steps import Step, Stepper
@@ -29,9 +28,6 @@ from troef.poker.rules.action import Turn
 from troef.poker.rules.cards import Dealt
 from troef.poker.rules.deal import Deal
 from troef.poker.rules.setup import Setup
-
-# An id that any shell passes on as it is.
-PLAIN_ID = re.compile(r"[A-Za-z0-9][\w-]{0,23}", re.ASCII)
 
 
 class Setting(NamedTuple):
@@ -45,17 +41,6 @@ class Setting(NamedTuple):
     bounties: tuple[Decimal, ...] = ()
     accounts: tuple[str, ...] = ()
     """The site's ids of players who can change their names."""
-
-
-def ref_of(hand_id: str | None, key: int) -> str:
-    """The id, which lets a search pass over most text, and enough of the key to tell namesakes apart."""
-    digits = f"{key:022x}"
-    return f"{hand_id}-{digits[:10]}" if hand_id and PLAIN_ID.fullmatch(hand_id) else f"hand-{digits[:14]}"
-
-
-def fingerprint(identity: object) -> int:
-    """A number that stands for the value, in less memory. It is too long for two to be equal by chance."""
-    return int.from_bytes(blake2b(repr(identity).encode(), digest_size=11).digest())
 
 
 @final

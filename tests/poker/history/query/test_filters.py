@@ -61,7 +61,7 @@ def test_a_wrong_filter_is_refused(filters):
 
 
 def test_a_part_of_each_hand_cannot_be_settled(path):
-    with pytest.raises(TroefError, match="position button"):
+    with pytest.raises(TroefError, match="position: button"):
         history.review(path, position="button").settle()
 
 
@@ -128,3 +128,11 @@ def test_time_zones_count(tmp_path):
 
 def test_a_rake_that_is_not_known_is_not_0(path):
     assert {row.rake for row in history.review(path).figures} == {None}
+
+
+def test_a_pokernow_player_who_logs_in_stays_one(tmp_path):
+    login = '"The player ""Fennel @ n7"" changed the ID from f2 to n7 because authenticated login."\n'
+    later, _, earlier = sample("pokernow").partition('"-- ending hand #1')
+    saved(tmp_path, later.replace("@ f2", "@ n7") + login + '"-- ending hand #1' + earlier, "a.csv")
+    saved(tmp_path, sample("pokernow", "@ f2", "@ n7", "2025-", "2026-", "(id: ", "(id: b"), "b.csv")
+    assert {row.player: row.hands for row in history.review(tmp_path).figures}["Fennel"] == 4

@@ -165,3 +165,13 @@ def test_damaged_summaries(tmp_path_factory, text):
     )
     assert json.dumps(results.to_dict(), allow_nan=False)
     assert results.to_csv()
+
+
+@pytest.mark.parametrize(("site", "end"), [("winamax", "Bounty 3.7"), ("pokerstars", "finished in 2")])
+def test_a_cut_in_the_last_line_is_listed(site, end, read):
+    assert "cut short" in read(summary(site).partition(end)[0] + end).skipped[0].reason
+
+
+def test_a_lost_first_line_is_listed(read):
+    text = summary("ggpoker") + summary("ggpoker", "Tournament #502", "")
+    assert "runs into another" in read(text).skipped[0].reason

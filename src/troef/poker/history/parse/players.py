@@ -49,7 +49,7 @@ class Player:
     cash_out: Decimal = NOTHING
     bounty: Decimal = NOTHING
     site_id: str = ""
-    """What the site knows them by, if they can change their name."""
+    """What the site knows them by, if they can change their name. Spaces part several."""
     cards: tuple[Card, ...] = ()
     is_dealt_in: bool = False
     has_folded: bool = False

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from troef.cards import Pile
+from troef.poker.history.keys import ref_of
 from troef.poker.history.money import big_blind_of
 from troef.poker.history.query.matches import FoundHand
 from troef.poker.history.query.plays import LISTED_PLAYS
@@ -23,7 +24,6 @@ from troef.poker.history.query.segments import (
     Part,
 )
 from troef.poker.history.query.selection import GameKey
-from troef.poker.history.record import ref_of
 from troef.poker.positions import POSITION_GROUPS
 
 Column: TypeAlias = NDArray[Any]
@@ -40,23 +40,18 @@ class Batch:
         self._places: dict[str, int] = {}
         blocks, first_kinds = [], []
         for segment, kept, renames in parts:
-            seats = np.frombuffer(segment.seats, "<u4").reshape(-1, len(SEAT_COLUMNS))
-            seats = seats[np.repeat(kept, [entry.seats for entry in segment.entries])]
-            players = (
-                numbered(map(renames.get, segment.words, segment.words), self._places)[seats[:, 0]]
-                if renames
-                else None
-            )
-            words = seats[:, : len(WORD_COLUMNS)]
-            words[:] = numbered(segment.words, self._places)[words]
-            if players is not None:
-                seats[:, 0] = players
-            blocks.append(seats)
+            seats = np.frombuffer(segment.seats, "<u4").reshape(len(SEAT_COLUMNS), -1)
+            if not all(kept):
+                seats = seats[:, np.repeat(kept, [entry.seats for entry in segment.entries])]
+            words = numbered(segment.words, self._places).take(seats[: len(WORD_COLUMNS)])
+            if renames:
+                words[0] = numbered(map(renames.get, segment.words, segment.words), self._places)[seats[0]]
+            blocks.append([*words, *seats[len(WORD_COLUMNS) :]])
             self.entries += compress(segment.entries, kept)
             self.files += [segment.file] * sum(kept)
             first_kinds += [len(self.kinds)] * sum(kept)
             self.kinds += segment.kinds
-        self._seats, self._columns = np.concatenate(blocks), dict[str, Column]()
+        self._blocks, self._columns = blocks, dict[str, Column]()
         sizes = np.array([entry.seats for entry in self.entries])
         first_rows = np.cumsum(sizes) - sizes
         self.hand = np.repeat(np.arange(len(sizes)), sizes)
@@ -79,7 +74,8 @@ class Batch:
 
     def column(self, name: str) -> Column:
         if name not in self._columns:
-            self._columns[name] = self._seats[:, SEAT_COLUMNS.index(name)].astype(np.intp)
+            place = SEAT_COLUMNS.index(name)
+            self._columns[name] = np.concatenate([block[place] for block in self._blocks], dtype=np.intp)
         return self._columns[name]
 
     def of_words(self, column: str, value: Callable[[str], Any], dtype: type) -> Column:

@@ -135,7 +135,7 @@ def query_of(filters: Filters) -> Query:
         flag("bb", filters.get("bb", False)),
     )
     given = [
-        f"{name.replace('_', ' ')} {text}"
+        f"{name.replace('_', ' ')}: {text}"
         for name, value in filters.items()
         if name not in (*Selection._fields, "bb") and (text := _text(value))
     ]

@@ -15,6 +15,7 @@ import zlib
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from decimal import Decimal
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -43,6 +44,7 @@ _SILENT_WAIT, _LONGEST_WAIT = 1, 30  # seconds
 _OWNER_ONLY = 0o600
 # Closing any handle on a file drops all the locks that the process has on it, so threads take turns.
 _ONE_THREAD = threading.RLock()
+_hand_row = partial(tuple.__new__, HandRow)  # twice as fast as `_make`
 
 
 class _File(NamedTuple):
@@ -232,7 +234,7 @@ def _decoded(hands: bytes, seats: bytes, source: Source) -> Segment:
     kinds = [GameKey._make([*kind, tuple(map(Decimal, stakes))]) for *kind, stakes in kinds]
     return Segment(
         f"{source.path}{member}",
-        list(map(HandRow._make, entries)),
+        list(map(_hand_row, entries)),
         kinds,
         words,
         accounts,

@@ -32,7 +32,7 @@ class Roster:
                     f"{quote(name)} both has an alias and is one: map all to {quote(aliases[name])}"
                 )
         self.aliases = dict(aliases)
-        self._by_account: dict[str, str] = {}
+        self._by_id: dict[str, str] = {}
         self._taken: set[str] = set()
 
     def main_names(self, names: Iterable[str]) -> frozenset[str]:
@@ -44,11 +44,12 @@ class Roster:
             return self.aliases
         renames = dict(self.aliases)
         for account, name in accounts.items():
-            if account not in self._by_account:
-                is_taken = name in self._taken and not name.endswith(f" @ {account}")
-                self._by_account[account] = f"{name} @ {account}" if is_taken else name
-                self._taken.add(name)
-            renames[name] = self.aliases.get(self._by_account[account], self._by_account[account])
+            ids = account.split() or [account]
+            known = next(filter(None, map(self._by_id.get, ids)), None)
+            known = known or (f"{name} @ {ids[0]}" if name in self._taken else name)
+            self._by_id.update(dict.fromkeys(ids, known))
+            self._taken.add(known)
+            renames[name] = self.aliases.get(known, known)
         return renames
 
 

@@ -1,7 +1,5 @@
 """What each player did in a hand, and had the chance to do."""
 
-from collections.abc import Collection
-
 from troef.poker.amounts import Amount
 from troef.poker.history.record import Record, facts_of, money_of
 from troef.poker.rules.setup import FIXED_LIMIT, Setup
@@ -97,39 +95,39 @@ class Plays:
             self.did[seat] |= play
 
     def _before_the_flop(self, record: Record, positions: tuple[str, ...]) -> list[int]:
-        """Gives the raisers, in order."""
+        """Gives the raisers, in order. A set of seats is a number with a bit for each."""
         setup, dealt, *_ = facts_of(record)
-        raisers, folded, is_opened = list[int](), set[int](), False
-        level: Amount = 0
-        live, voluntary = (1 << len(positions)) - 1, 0
+        could, did, raisers = self.could, self.did, list[int]()
+        live, voluntary, deeper, is_full_raise = (1 << len(positions)) - 1, 0, 0, True
         first_street = setup.game.streets[0]
         for street, seat, kind, _, total in record.turns:
             if street != first_street:
                 break
-            raises = kind in ("bet", "raise")
-            if not is_opened:
-                self._chance(seat, OPEN_RAISE | STEAL * (positions[seat] in _STEALING_PLACES), raises)
+            raises, own, chance = kind == "raise" or kind == "bet", 1 << seat, 0
+            if not voluntary:
+                chance = OPEN_RAISE | STEAL * (positions[seat] in _STEALING_PLACES)
             elif len(raisers) == 1:
                 # A raise shows that the betting was open, whatever the house's rule.
-                if _can_raise(setup, seat, level, folded, bool(self.could[seat]) and kind != "raise"):
-                    self._chance(seat, THREE_BET, raises)
+                is_open = is_full_raise or not could[seat] or kind == "raise"
+                chance = THREE_BET if is_open and deeper & own and deeper & live & ~own else 0
             elif len(raisers) == 2 and seat == raisers[0]:
                 self._chance(seat, FOLD_TO_THREE_BET, kind == "fold")
-            self.could[seat] |= VPIP | PREFLOP_RAISE
+            could[seat] |= VPIP | PREFLOP_RAISE | chance
             self.still_in[seat], self.opponents[seat] = live, live & voluntary
             if kind == "fold":
-                folded.add(seat)
-                live &= ~(1 << seat)
+                live &= ~own
             elif kind != "check":
-                is_opened, voluntary = True, voluntary | 1 << seat
-                self.did[seat] |= VPIP | PREFLOP_RAISE * raises | _BY_RAISES.get((len(raisers), raises), 0)
+                voluntary |= own
+                did[seat] |= VPIP | _BY_RAISES.get((len(raisers), raises), 0)
                 if raises:
+                    did[seat] |= PREFLOP_RAISE | chance
                     raisers.append(seat)
-                    level = total
+                    if len(raisers) == 1:
+                        deeper, is_full_raise = _after_first_raise(setup, total)
         for seat in range(len(positions)) if dealt.board else ():
-            if seat not in folded:
-                self.did[seat] |= FLOP
-                self.could[seat] |= SHOWDOWN
+            if live >> seat & 1:
+                did[seat] |= FLOP
+                could[seat] |= SHOWDOWN
                 self.still_in[seat] = self.opponents[seat] = live
         return raisers
 
@@ -175,11 +173,9 @@ def _to_bet(setup: Setup, seat: int) -> Amount:
     return setup.stacks[seat] - setup.antes[seat] - setup.dead[seat]
 
 
-def _can_raise(setup: Setup, seat: int, level: Amount, folded: Collection[int], has_acted: bool) -> bool:
-    """Facing the first raise, to `level`: the seat and an opponent have more, and the betting is open."""
-    if has_acted:
-        blind = max(setup.blinds)
-        if (level - blind) * (2 if setup.limit == FIXED_LIMIT else 1) < blind:
-            return False
-    opponents = (other for other in range(len(setup.stacks)) if other != seat and other not in folded)
-    return _to_bet(setup, seat) > level and any(_to_bet(setup, other) > level for other in opponents)
+def _after_first_raise(setup: Setup, level: Amount) -> tuple[int, bool]:
+    """The seats that have more than it, and whether it reopens the betting for those who have acted."""
+    seats = enumerate(zip(setup.stacks, setup.antes, setup.dead, strict=True))
+    deeper = sum([1 << seat for seat, (stack, ante, dead) in seats if stack - ante - dead > level])
+    blind = max(setup.blinds)
+    return deeper, (level - blind) * (2 if setup.limit == FIXED_LIMIT else 1) >= blind

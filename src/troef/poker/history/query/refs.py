@@ -8,11 +8,12 @@ from contextlib import closing
 from troef._support.checks import listed, quote, whole_number
 from troef.errors import NotationError
 from troef.poker.history.errors import HandError
+from troef.poker.history.keys import PLAIN_ID, ref_of
 from troef.poker.history.parse.sources import Chunk, Paths, Source, chunks, find_sources, hands_in
 from troef.poker.history.query.scan import segments_from
 from troef.poker.history.query.segments import Workers
 from troef.poker.history.query.selection import Selection
-from troef.poker.history.record import PLAIN_ID, Record, has_results, ref_of, with_holes
+from troef.poker.history.record import Record, has_results, with_holes
 
 _REF = re.compile(rf"({PLAIN_ID.pattern})-[0-9a-f]{{10}}|hand-[0-9a-f]{{14}}", re.ASCII)
 _MOST_LISTED = 5
@@ -36,7 +37,7 @@ def find_hand(
     place = 0 if number is None else whole_number("number", number, 1) - 1
     parts = _REF.fullmatch(ref)
     if parts and index is not None:
-        sources = _sources_with(ref, sources, index) or sources
+        sources = _sources_with(ref, sources, index)
     copies, faults = _copies(ref, (parts[1] or "") if parts else ref, sources)
     if len(copies) > 1 and number is None:
         refs = listed([*list(copies)[:_MOST_LISTED], *["another"] * (len(copies) > _MOST_LISTED)])

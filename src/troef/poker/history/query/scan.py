@@ -85,13 +85,14 @@ class Scan:
         """Which entries count."""
         kept, owners, has_time = [False] * len(segment.entries), self._owners, self._selection.has_time
         has_kind, copies = list(map(self._selection.has_kind, segment.kinds)), []
+        is_any_day = has_time(None)
         for place, entry in enumerate(segment.entries):
             key = entry.key
             if key is not None and key in owners:
                 self.duplicates += 1
                 if owners[key] is not None and entry.owner not in (NO_OWNER, owners[key]):
                     copies.append((place, key, entry.owner))
-            elif key is not None and not (has_kind[entry.kind] and has_time(entry.time)):
+            elif key is not None and not (has_kind[entry.kind] and (is_any_day or has_time(entry.time))):
                 owners[key] = None
                 self.filtered += 1
             elif key is None or entry.fault:  # A whole copy may follow.

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import struct
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing
 from functools import partial
+from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
 from troef._support.parallel import Progress
@@ -75,12 +76,13 @@ class Segment(NamedTuple):
     accounts: dict[str, str]
     """By the site's id, the names of the players who can change theirs."""
     seats: bytes
-    """The `SEAT_COLUMNS` of each seat of each entry, as little-endian numbers of 32 bits."""
+    """Each of the `SEAT_COLUMNS` in turn, for all seats of all entries: little-endian, of 32 bits."""
 
     def words_at(self, row: int) -> list[str]:
         """The `WORD_COLUMNS` of one seat."""
-        places = struct.unpack_from(f"<{len(WORD_COLUMNS)}I", self.seats, 4 * len(SEAT_COLUMNS) * row)
-        return [self.words[place] for place in places]
+        size = len(self.seats) // len(SEAT_COLUMNS)
+        starts = [column * size + 4 * row for column in range(len(WORD_COLUMNS))]
+        return [self.words[struct.unpack_from("<I", self.seats, start)[0]] for start in starts]
 
 
 class Part(NamedTuple):
@@ -133,7 +135,7 @@ class _Writer:
     def __init__(self, selection: Selection) -> None:
         self.selection = selection
         self.kinds: dict[GameKey, int] = {}
-        self.words: dict[str, int] = {}
+        self.words: dict[str, int] = defaultdict(count().__next__)
         self.numbers: list[int] = []
         self.accounts: dict[str, str] = {}
 
@@ -145,7 +147,8 @@ class _Writer:
             for hand in hands_in(chunk)
         ]
         file = chunk.passage.file if isinstance(chunk, Chunk) else chunk.file
-        seats = struct.pack(f"<{len(self.numbers)}I", *self.numbers)
+        columns = [self.numbers[column :: len(SEAT_COLUMNS)] for column in range(len(SEAT_COLUMNS))]
+        seats = b"".join([struct.pack(f"<{len(column)}I", *column) for column in columns])
         return Segment(file, entries, list(self.kinds), list(self.words), self.accounts, seats)
 
     def _entry(self, record: Record) -> HandRow:
@@ -184,14 +187,23 @@ class _Writer:
         plays = Plays(record, positions)
         setup, dealt, _, setting, *_ = facts_of(record)
         self.accounts.update(zip(setting.accounts, record.players, strict=False))
-        steps = STACK_STEPS / float(record.big_blind)
-        seats = zip(record.players, dealt.holes, money_of(record).paid, strict=True)
-        for seat, (name, hole, paid) in enumerate(seats):
-            amounts = (str(net[name]), str(expected[name]), str(paid)) if paid or net[name] else ("0",) * 3
-            for word in name, "".join(poker_names(hole)) if hole else "", *amounts:
-                numbers.append(words.setdefault(word, len(words)))
-            position = POSITION_GROUPS.index(positions[seat])
-            numbers += position, plays.could[seat], plays.did[seat], plays.moves[seat], plays.attacks[seat]
-            stack = round(min(float(setup.stacks[seat]) * steps, NO_STACK))
-            numbers += plays.still_in[seat], plays.opponents[seat], stack
+        big_blind = record.big_blind
+        deepest = big_blind * (NO_STACK // STACK_STEPS)
+        seats = zip(record.players, dealt.holes, money_of(record).paid, setup.stacks, strict=True)
+        for seat, (name, hole, paid, stack) in enumerate(seats):
+            numbers += words[name], words["".join(poker_names(hole)) if hole else ""]
+            if paid or net[name]:
+                numbers += words[str(net[name])], words[str(expected[name])], words[str(paid)]
+            else:
+                numbers += [words["0"]] * 3
+            numbers += (
+                POSITION_GROUPS.index(positions[seat]),
+                plays.could[seat],
+                plays.did[seat],
+                plays.moves[seat],
+                plays.attacks[seat],
+                plays.still_in[seat],
+                plays.opponents[seat],
+                int(stack * STACK_STEPS // big_blind) if stack < deepest else NO_STACK,
+            )
         return plays.raises

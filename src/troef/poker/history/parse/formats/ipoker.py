@@ -15,7 +15,8 @@ from troef.poker.games import GAMES
 from troef.poker.history.errors import HandError
 from troef.poker.history.money import CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS
 from troef.poker.history.parse.audit import CUT_SHORT, MOST_RAKE
-from troef.poker.history.parse.builder import Post, RecordBuilder
+from troef.poker.history.parse.builder import RecordBuilder
+from troef.poker.history.parse.events import Post
 from troef.poker.history.parse.formats.base import NO_FIRST_LINE, OTHER_FORMAT, Format, Passage
 from troef.poker.history.parse.formats.phrases import (
     amount_at,

@@ -40,7 +40,7 @@ class Pacific(Sentences):
     @classmethod
     def head_of(cls, text: str) -> str:
         return next(
-            (own for own in _IBERIAN_SUITS if re.search(rf"[\[,] (?:10|\w)[{own}](?:,| \])", text)), ""
+            (own for own in _IBERIAN_SUITS if re.search(rf"[\[,] (?:10|[2-9A-Z])[{own}](?:,| \])", text)), ""
         )
 
     def read_cards(self, text: str) -> tuple[Card, ...]:

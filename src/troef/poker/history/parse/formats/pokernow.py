@@ -10,13 +10,14 @@ from typing import NamedTuple
 from troef._support.checks import quote
 from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.history.errors import HandError
+from troef.poker.history.keys import fingerprint
 from troef.poker.history.money import CHIPS, read_amount
 from troef.poker.history.parse.audit import CUT_SHORT
-from troef.poker.history.parse.builder import Post, RecordBuilder
+from troef.poker.history.parse.builder import RecordBuilder
+from troef.poker.history.parse.events import Post
 from troef.poker.history.parse.formats.base import NO_FIRST_LINE, OTHER_FORMAT, Format, Passage
 from troef.poker.history.parse.formats.phrases import cards_in, game_type_of, stakes_in, time_in
 from troef.poker.history.parse.players import NOTHING, Player
-from troef.poker.history.record import fingerprint
 
 _START, _END, _STACKS = "-- starting hand #", "-- ending hand #", ("Player stacks:", "Players stacks:")
 _LONGEST_ENTRY = 2000
@@ -118,10 +119,10 @@ def _seats_in(hand: str) -> Iterator[tuple[str, str, str]]:
 
 
 def _accounts(rows: list[_Row]) -> dict[str, tuple[str, str]]:
-    """For each `name @ id`, one name and one id for the whole log: the first that its player had."""
+    """For each `name @ id`, the first name that its player had in the log, and all their ids."""
     first_ids: dict[str, str] = {}
     names: dict[str, str] = {}
-    accounts, taken = {}, set()
+    accounts, taken = dict[str, str](), set[str]()
     for row in rows:
         if found := _LOGIN.search(row.entry[:_LONGEST_ENTRY]):
             first_ids.setdefault(found[2], first_ids.get(found[1], found[1]))
@@ -131,8 +132,11 @@ def _accounts(rows: list[_Row]) -> dict[str, tuple[str, str]]:
             if account not in names:
                 names[account] = label.strip() if _name(label) in taken else _name(label)
                 taken.add(names[account])
-            accounts[label] = names[account], account
-    return accounts
+            accounts[label] = account
+    ids: dict[str, list[str]] = {}
+    for given, account in first_ids.items():
+        ids.setdefault(account, [account]).extend([given] * (given != account))
+    return {label: (names[account], " ".join(ids[account])) for label, account in accounts.items()}
 
 
 def _owner_in(hand: str) -> str:

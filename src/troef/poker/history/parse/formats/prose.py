@@ -11,7 +11,8 @@ from troef.cards import Card
 from troef.errors import LimitError, NotationError
 from troef.poker.history.errors import HandError
 from troef.poker.history.parse.audit import CUT_SHORT
-from troef.poker.history.parse.builder import Post, RecordBuilder
+from troef.poker.history.parse.builder import RecordBuilder
+from troef.poker.history.parse.events import Post
 from troef.poker.history.parse.formats.base import NO_FIRST_LINE, OTHER_FORMAT, Format, Passage
 from troef.poker.history.parse.formats.phrases import (
     amount_at,

@@ -61,7 +61,7 @@ class PokerStars(SummaryFormat):
         if _CASH.fullmatch(pool):
             paid = [total_in(finish.prize) for finish in finishes if _CASH.fullmatch(finish.prize)]
             check_prizes(sum(paid, NOTHING), total_in(pool), _CENT * len(paid))
-        stated = count_in(optional(r"^You finished (?:the tournament )?in ([\d,]+)", text))
+        stated = count_in(optional(r"^You finished (?:the tournament )?in ([\d,]+)\w\w place", text))
         mailed_to = optional(r"^Dear (.+),$", text) or optional(r"requested by (.+?) \(", summary.head)
         player = _owner(finishes, stated, [mailed_to, *names], "You finished" in text) or mailed_to
         own = [finish for finish in finishes if finish.name == player]
@@ -79,7 +79,8 @@ class PokerStars(SummaryFormat):
                 winnings.add(prize)
         more_entries = count_in(optional(r"You made (\d+) re-entr", text)) or max(len(own) - 1, 0)
         extras = re.findall(r"You made .{1,80}? for a total of (.+?)\.(?!\d)", text)
-        if text.count("You made") > len(extras) or re.search(r"You collected(?!.*\d\.(?!\d))", text):
+        is_cut = text.count("You made") > len(extras) or (not stated and "You finished in" in text)
+        if is_cut or re.search(r"You collected(?!.*\d\.(?!\d))", text):
             raise NotationError(f"{CUT_SHORT} in the middle of a line")
         entries_cost = total_in(buy_in) * (1 + more_entries * ("re-entr" not in text))
         bounties = optional(r"You collected \d+ bount\w+ for a total of (.+?)\.(?!\d)", text)

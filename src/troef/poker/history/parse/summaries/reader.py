@@ -9,7 +9,7 @@ from typing import IO, NamedTuple
 
 from troef._support.files import read_blocks
 from troef._support.parallel import Progress
-from troef.errors import TroefError
+from troef.errors import NotationError, TroefError
 from troef.poker.history.errors import HandError
 from troef.poker.history.parse.formats import format_of
 from troef.poker.history.parse.formats.base import Passage
@@ -27,6 +27,7 @@ FORMATS = (PokerStars(), GGPoker(), Winamax(), Pacific(), IPoker(), OpenTourname
 _SITES = "PokerStars, GGPoker, Winamax, 888poker, iPoker or the Winning network"
 _LONGEST_OPENING = 1 << 16
 _QUOTING = re.compile(r"^[> \t]+|(?<![ \t])[ \t]++$", re.MULTILINE)
+_BUY_IN = re.compile(r"^Buy-[Ii]n ?:", re.MULTILINE)
 _MAIL = re.compile(r"^Content-Transfer-Encoding: quoted-printable", re.MULTILINE | re.IGNORECASE)
 
 
@@ -46,6 +47,8 @@ def read_summaries(
     def read(text: _Text, names: Collection[str]) -> NoOwnerError | None:
         file, line, *_ = text.passage
         try:
+            if len(_BUY_IN.findall(text.passage.text)) > 1:
+                raise NotationError("it runs into another: a summary's first line is missing")
             if summary := text.format.parse(text.passage, names):
                 summaries.append(
                     summary._replace(tournament=replace(summary.tournament, file=file, line=line))

@@ -4,10 +4,12 @@ import re
 from collections.abc import Collection
 from decimal import Decimal
 
+from troef.errors import NotationError
 from troef.poker.history.parse.formats.base import Passage
 from troef.poker.history.parse.formats.phrases import time_in
 from troef.poker.history.parse.players import NOTHING
 from troef.poker.history.parse.summaries.base import (
+    CUT_SHORT,
     TICKETS,
     Summary,
     SummaryFormat,
@@ -24,7 +26,7 @@ from troef.poker.history.tournament import Tournament
 
 
 class Winamax(SummaryFormat):
-    title = re.compile(r"Winamax Poker - Tournament summary :")
+    title = re.compile(r"Winamax Poker [-–] Tournament summary :")
 
     def parse(self, summary: Passage, names: Collection[str]) -> Summary:
         text = summary.text
@@ -44,7 +46,9 @@ class Winamax(SummaryFormat):
             for what in ("Rebuy", "Addon")
         ]
         winnings, bounties = Winnings(TICKETS if is_by_ticket else unit_in(price) or "EUR"), NOTHING
-        for prize in map(str.strip, optional(r"^You won(.*)", text).split(" + ")):
+        for prize in map(str.strip, re.split(r" \+ ?", optional(r"^You won(.*)", text))):
+            if prize and unit_in(price) and not (unit_in(prize) or "Ticket" in prize):
+                raise NotationError(f"{CUT_SHORT} in the middle of a line")
             if prize.startswith("Bounty") and not is_by_ticket:
                 bounties += total_in(prize)
             else:

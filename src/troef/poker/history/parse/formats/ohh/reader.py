@@ -10,7 +10,8 @@ from troef.poker.games import GAMES
 from troef.poker.history.errors import HandError
 from troef.poker.history.money import CHIPS, PLAY_MONEY, TOURNAMENT_CHIPS
 from troef.poker.history.parse.audit import CUT_SHORT, Summary
-from troef.poker.history.parse.builder import Post, RecordBuilder
+from troef.poker.history.parse.builder import RecordBuilder
+from troef.poker.history.parse.events import Post
 from troef.poker.history.parse.formats.base import NO_FIRST_LINE, OTHER_FORMAT, Format, Passage
 from troef.poker.history.parse.formats.json_fields import Fields
 from troef.poker.history.parse.formats.phrases import cards_in, game_type_of, unsupported

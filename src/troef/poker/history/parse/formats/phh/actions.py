@@ -1,4 +1,4 @@
-"""Reads PHH's `actions`, and keeps the books as it goes. Whose turn it is, is left to a replay."""
+"""Reads PHH's `actions`, and counts the chips as it goes. Whose turn it is, is left to a replay."""
 
 import re
 from bisect import bisect

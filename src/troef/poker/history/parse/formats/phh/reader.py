@@ -6,19 +6,27 @@ from datetime import datetime, time
 from decimal import Decimal
 from itertools import takewhile
 from operator import add, sub
-from typing import Any, TypeAlias, TypeVar
 
 import tomli
 
 from troef._support.checks import listed, one_of, quote, whole_number
 from troef.errors import IllegalError, LimitError, NotationError
-from troef.poker.amounts import LARGEST_AMOUNT, MOST_DECIMALS, Amount, as_amount, decimals, finest_chip
+from troef.poker.amounts import MOST_DECIMALS, Amount, decimals, finest_chip
 from troef.poker.games import MOST_PLAYERS, Game, game_named
 from troef.poker.history.money import CHIPS, currency_of
 from troef.poker.history.parse.audit import Results
 from troef.poker.history.parse.builder import RecordBuilder, SeatedHand
 from troef.poker.history.parse.formats.base import Format, LineError, Passage
 from troef.poker.history.parse.formats.phh.actions import Actions
+from troef.poker.history.parse.formats.phh.fields import (
+    Fields,
+    amounts_of,
+    bet_in,
+    by_seat,
+    numbers_in,
+    optional,
+    required,
+)
 from troef.poker.history.parse.formats.phh.headings import HEADING, LONGEST_HAND, hand_starts
 from troef.poker.history.parse.formats.phh.winnings import without_returned_bets
 from troef.poker.history.parse.players import GameType
@@ -37,9 +45,6 @@ from troef.poker.rules.setup import (
     matched_antes,
     posted_setup,
 )
-
-Fields: TypeAlias = dict[str, Any]
-T = TypeVar("T")
 
 VARIANTS = {
     "NT": ("holdem", NO_LIMIT),
@@ -63,7 +68,6 @@ _SETTING_FIELDS = (
 _NO_SETTING = Setting()
 _MOST_DIGITS = 3000
 _TOO_LARGE = f"values may be nested {DEEPEST_NESTING} deep at most, and numbers have {_MOST_DIGITS:,} digits"
-_KINDS = {str: "text", list: "a list", bool: "true or false", int: "a whole number", time: "a time"}
 
 SIGNATURE = re.compile(r"""^[ \t]*["']?(?:variant|starting_stacks|actions)["']?[ \t]*=""", re.MULTILINE)
 _STACKS_LINE = re.compile(r"^[ \t]*starting_stacks[ \t]*=", re.MULTILINE)
@@ -126,15 +130,15 @@ def _read_toml(text: str) -> Fields:
 
 def _tell(fields: Fields, builder: RecordBuilder) -> None:
     setup = _setup(fields)
-    actions = Actions(setup, _required(fields, "actions", list))
+    actions = Actions(setup, required(fields, "actions", list))
     dealt = actions.dealt()
     check_cards(setup, dealt)
     if (chip := _chip(fields, setup, actions)) != setup.chip:
         setup = setup._replace(chip=chip)
     results = _stated_results(fields, setup, actions) if actions.is_complete else Results()
     players = _players(fields, len(setup.stacks))
-    site, builder.hero = _optional(fields, "_site", str), _optional(fields, "_hero", str)
-    builder.site, builder.time = site or _optional(fields, "venue", str), _time(fields)
+    site, builder.hero = optional(fields, "_site", str), optional(fields, "_hero", str)
+    builder.site, builder.time = site or optional(fields, "venue", str), _time(fields)
     builder.identity = (site, builder.id) if site and "_id" in fields else sorted(fields.items())
     builder.phh, unit = fields, _unit(fields)
     builder.describe(GameType(setup.game, setup.limit, tuple(map(Decimal, _stakes(fields, setup))), unit))
@@ -161,7 +165,7 @@ def _check_size(values: Iterable[object], depth: int = 0) -> None:
 
 
 def _variant(fields: Fields) -> tuple[Game, str]:
-    code = _required(fields, "variant", str)
+    code = required(fields, "variant", str)
     if "_game" in fields:
         return game_named(fields["_game"]), one_of("_limit", fields.get("_limit"), LIMITS)
     if code in _STUD_AND_DRAW:
@@ -176,28 +180,28 @@ def _variant(fields: Fields) -> tuple[Game, str]:
 
 def _setup(fields: Fields) -> Setup:
     game, limit = _variant(fields)
-    stacks = as_stacks(_required(fields, "starting_stacks", list))
+    stacks = as_stacks(required(fields, "starting_stacks", list))
     players = len(stacks)
     check_players(players, game)
-    antes = _amounts("antes", _by_seat(fields, "antes", players))
+    antes = amounts_of("antes", by_seat(fields, "antes", players))
     # PokerKit marks the blind of a player who joins late by a minus sign.
-    signed = _numbers(fields, "blinds_or_straddles", players)
+    signed = numbers_in(fields, "blinds_or_straddles", players)
     if players == 2:
         antes, signed = antes[::-1], signed[::-1]
-    blinds = _amounts("blinds_or_straddles", map(abs, signed))
+    blinds = amounts_of("blinds_or_straddles", map(abs, signed))
     late = tuple([seat for seat, blind in enumerate(signed) if blind < 0])
 
     nothing: tuple[Amount, ...] = (0,) * players
     live, dead = nothing, tuple(map(min, antes, stacks))
     if "_dead_antes" in fields:
-        dead = tuple(map(min, dead, _amounts("_dead_antes", _by_seat(fields, "_dead_antes", players))))
+        dead = tuple(map(min, dead, amounts_of("_dead_antes", by_seat(fields, "_dead_antes", players))))
         live = matched_antes([min(a, s) - d for a, s, d in zip(antes, stacks, dead, strict=True)], stacks)
-    elif _optional(fields, "ante_trimming_status", bool):
+    elif optional(fields, "ante_trimming_status", bool):
         live, dead = matched_antes(antes, stacks), nothing
 
     fixed = limit == FIXED_LIMIT
-    small = _bet(fields, "small_bet" if fixed else "min_bet")
-    big = _bet(fields, "big_bet") if fixed else small
+    small = bet_in(fields, "small_bet" if fixed else "min_bet")
+    big = bet_in(fields, "big_bet") if fixed else small
     cap = whole_number("_cap", fields["_cap"], 1) if fixed and "_cap" in fields else None
     return posted_setup(
         game, limit, stacks, live, dead, blinds, small_bet=small, big_bet=big, cap=cap, late=late
@@ -208,14 +212,14 @@ def _chip(fields: Fields, setup: Setup, actions: Actions) -> Amount:
     amounts = (*setup.amounts(), *actions.raises)
     if "_chip" not in fields:
         return finest_chip(amounts)
-    chip = _bet(fields, "_chip")
+    chip = bet_in(fields, "_chip")
     if any(amount % chip for amount in amounts if amount != UNKNOWN_STACK):
         raise IllegalError(f"not every amount can be made of the _chip, {chip}")
     return chip
 
 
 def _early_board(fields: Fields, setup: Setup) -> int:
-    size = _optional(fields, "_early_board", int) or 0
+    size = optional(fields, "_early_board", int) or 0
     if size not in setup.game.board_sizes:
         raise NotationError(f"_early_board must be {listed(setup.game.board_sizes)}, not {quote(size)}")
     return size
@@ -223,7 +227,7 @@ def _early_board(fields: Fields, setup: Setup) -> int:
 
 def _stakes(fields: Fields, setup: Setup) -> tuple[Amount, ...]:
     if "_stakes" in fields:
-        stakes = _amounts("_stakes", _required(fields, "_stakes", list))
+        stakes = amounts_of("_stakes", required(fields, "_stakes", list))
         if not 1 <= len(stakes) <= 2 or not all(stakes):
             raise NotationError("_stakes must be one or two amounts above 0")
         return stakes
@@ -244,7 +248,7 @@ def _stated_results(fields: Fields, setup: Setup, actions: Actions) -> Results:
     cash_outs = _results(fields, "_cash_outs", len(paid))
     if not (won := _stated_winnings(fields, setup, actions, paid, cash_outs)):
         return Results()
-    return Results(won, cash_outs, _amounts("_pots", _optional(fields, "_pots", list) or ()))
+    return Results(won, cash_outs, amounts_of("_pots", optional(fields, "_pots", list) or ()))
 
 
 def _stated_winnings(
@@ -263,24 +267,15 @@ def _stated_winnings(
 
 def _results(fields: Fields, key: str, players: int) -> tuple[Amount, ...]:
     """A field that may have been worked out in floats; nothing if it is not there."""
-    values = _numbers(fields, key, players) if key in fields else ()
+    values = numbers_in(fields, key, players) if key in fields else ()
     return tuple(
         [round(v, MOST_DECIMALS) if type(v) is Decimal and decimals(v) > MOST_DECIMALS else v for v in values]
     )
 
 
-def _numbers(fields: Fields, key: str, players: int) -> list[Amount]:
-    values, largest = _by_seat(fields, key, players), LARGEST_AMOUNT * players
-    for value in values:
-        is_number = type(value) is int or (type(value) is Decimal and value.is_finite())
-        if not is_number or not -largest <= value <= largest:
-            raise NotationError(f"{key} must hold amounts, not {quote(value)}")
-    return values
-
-
 def _players(fields: Fields, players: int) -> tuple[str, ...]:
     """Names that are all different."""
-    names = _by_seat(fields, "players", players) if "players" in fields else [""] * players
+    names = by_seat(fields, "players", players) if "players" in fields else [""] * players
     if set(map(type, names)) != {str}:
         raise NotationError(f"players must hold names in quotes, not {quote(names)}")
     if all(names) and len(set(names)) == players:
@@ -293,8 +288,8 @@ def _players(fields: Fields, players: int) -> tuple[str, ...]:
 
 
 def _unit(fields: Fields) -> str:
-    unit = _optional(fields, "_unit", str) or _optional(fields, "currency", str)
-    return unit or currency_of(_optional(fields, "currency_symbol", str) or CHIPS)
+    unit = optional(fields, "_unit", str) or optional(fields, "currency", str)
+    return unit or currency_of(optional(fields, "currency_symbol", str) or CHIPS)
 
 
 def _setting(fields: Fields, players: int) -> Setting:
@@ -309,48 +304,15 @@ def _setting(fields: Fields, players: int) -> Setting:
         size if type(size) is int else None,
         None if tournament is None else str(tournament),
         tuple(fields["seats"]) if has_seats else (),
-        tuple(map(Decimal, _numbers(fields, "_bounties", players))) if bounties else (),
+        tuple(map(Decimal, numbers_in(fields, "_bounties", players))) if bounties else (),
     )
 
 
 def _time(fields: Fields) -> datetime | None:
     if "day" not in fields or "month" not in fields or "year" not in fields:
         return None
-    year, month, day = (_required(fields, key, int) for key in ("year", "month", "day"))
+    year, month, day = (required(fields, key, int) for key in ("year", "month", "day"))
     try:
-        return datetime.combine(datetime(year, month, day), _optional(fields, "time", time) or time())
+        return datetime.combine(datetime(year, month, day), optional(fields, "time", time) or time())
     except (ValueError, OverflowError) as error:
         raise NotationError(f"the date or the time is wrong: {error}") from None
-
-
-def _bet(fields: Fields, key: str) -> Amount:
-    if not (amount := as_amount(key, _required(fields, key, object))):
-        raise IllegalError(f"{key} must be above 0")
-    return amount
-
-
-def _amounts(key: str, values: Iterable[Any]) -> tuple[Amount, ...]:
-    return tuple([v if type(v) is int and 0 <= v <= LARGEST_AMOUNT else as_amount(key, v) for v in values])
-
-
-def _by_seat(fields: Fields, key: str, players: int) -> list[Any]:
-    values = _required(fields, key, list)
-    if len(values) != players:
-        raise NotationError(
-            f"{key} must have an entry for each of the {players} players, and has {len(values)}"
-        )
-    return values
-
-
-def _required(fields: Fields, key: str, kind: type[T]) -> T:
-    value = _optional(fields, key, kind)
-    if value is None:
-        raise NotationError(f"the field {key} is missing")
-    return value
-
-
-def _optional(fields: Fields, key: str, kind: type[T]) -> T | None:
-    value = fields.get(key)
-    if value is None or isinstance(value, kind):
-        return value
-    raise NotationError(f"{key} must be {_KINDS[kind]}, not {quote(value)}")

@@ -11,7 +11,8 @@ from troef._support.checks import quote
 from troef.cards import Card
 from troef.errors import IllegalError, NotationError
 from troef.poker.amounts import Amount, finest_chip, plain
-from troef.poker.history.parse.formats.phh.reader import VARIANTS, Fields, usual_stakes
+from troef.poker.history.parse.formats.phh.fields import Fields
+from troef.poker.history.parse.formats.phh.reader import VARIANTS, usual_stakes
 from troef.poker.history.record import Record, error_in, facts_of, money_of
 from troef.poker.history.time_zones import zone_named
 from troef.poker.rules.deal import Deal, dealt_of, setup_of

@@ -14,7 +14,8 @@ from troef.cards import Card, Pile
 from troef.errors import IllegalError, LimitError, NotationError
 from troef.poker.history.money import NUMBER, TOURNAMENT_CHIPS, read_amount
 from troef.poker.history.parse.audit import CUT_SHORT, Summary
-from troef.poker.history.parse.builder import Post, RecordBuilder
+from troef.poker.history.parse.builder import RecordBuilder
+from troef.poker.history.parse.events import Post
 from troef.poker.history.parse.formats.phrases import bounty_in, read_table, tournament_in
 from troef.poker.history.parse.formats.stars_style.header import CHAT, read_description
 from troef.poker.history.parse.players import NOTHING, GameType, Player
@@ -90,8 +91,8 @@ class Dialect:
             if line := line.strip():
                 self.read_play(line)
         for line in summary.split("\n"):
-            if line := line.strip():
-                self.read_summary(line[:_LONGEST_LINE])
+            if "[" in line or "Total" in line or "not awarded" in line:  # Most say nothing new.
+                self.read_summary(line.strip()[:_LONGEST_LINE])
         if any(not who.has_folded and f"Seat {who.seat}:" not in summary for who in self.builder.mucked):
             raise NotationError(f"{CUT_SHORT}: its summary lacks a hand that was mucked")
 
@@ -197,7 +198,7 @@ class Dialect:
             builder.player(line[: found.start()])  # It refuses an action of someone without a seat.
 
     def read_summary(self, line: str) -> None:
-        """Any line of the summary."""
+        """A line of the summary that has the total or cards."""
         if line.startswith(("Total pot ", "Total pot: ")) and self.builder.summary is None:
             self.builder.summary = _read_total(line)
         elif line.startswith("Seat ") and ("[" in line or "not awarded" in line):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from heapq import merge
 
 from troef._support.checks import quote
 from troef.errors import NotationError
@@ -23,6 +24,7 @@ _STREET = re.compile(r"\n[ \t]*\*\*\* \w")
 _OTHER_TEXT = re.compile(
     r"\*\0\*\0\*|\u2a2a[\u202a\u2a20]|\n(?:starting_stacks *=|\*\* Dealing |.?-- starting hand |<session )"
 )
+_OTHER_MARKS = ("\0", "\u2a2a", "starting", "Dealing ", "<session ")
 _CANCELLED = re.compile(r"\n[ \t]*(?:Hand (?:was )?cancell?ed\.?|\*\*\* HAND CANCELLED \*\*\*)[ \t]*\n")
 
 
@@ -33,7 +35,7 @@ class StarsStyle(Format):
 
     def hand_starts(self, text: str) -> Iterator[int]:
         starts = [start for language in LANGUAGES for start in language.hand_starts(text)]
-        return iter(sorted([*starts, *header.hand_starts(text)]))
+        return merge(sorted(starts), header.hand_starts(text))
 
     def find_hands(self, passage: Passage) -> Iterator[Passage | HandError]:
         """A cancelled hand is passed over."""
@@ -42,10 +44,13 @@ class StarsStyle(Format):
                 passage = passage._replace(text=language.in_english(passage.text))
         before, *hands = self.split(passage)
         yield from _strays(before.text, 0, before.file, before.line)
+        may_mix = any(mark in passage.text for mark in _OTHER_MARKS)  # The pattern for them is slow.
         for hand in hands:
             if not (("cancel" in hand.text or "CANCEL" in hand.text) and _CANCELLED.search(hand.text)):
                 yield hand
-            if summary := _SUMMARY.search(hand.text):
+            if (summary := _SUMMARY.search(hand.text)) and (
+                may_mix or _STREET.search(hand.text, summary.end())
+            ):
                 yield from _strays(hand.text, summary.end(), hand.file, hand.line)
 
     def parse(self, hand: Passage, builder: RecordBuilder) -> None:
