@@ -64,7 +64,7 @@ def one_path(value: Any) -> Any:
     return paths[0] if isinstance(value, str) and len(paths := _expanded(value)) == 1 else value
 
 
-def _all_paths(ctx: click.Context, param: click.Parameter, given: Iterable[str]) -> tuple[str, ...]:
+def all_paths(ctx: click.Context, param: click.Parameter, given: Iterable[str]) -> tuple[str, ...]:
     return tuple([path for pattern in given for path in _expanded(pattern)])
 
 
@@ -78,7 +78,7 @@ SHARE = _Share()
 """Such as `75%` or `0.75`, where nobody would mean 0.75%."""
 
 paths_argument = click.argument(
-    "paths", type=PATH, metavar="PATH...", nargs=-1, required=True, callback=_all_paths
+    "paths", type=PATH, metavar="PATH...", nargs=-1, required=True, callback=all_paths
 )
 encoding_option = click.option(
     "--encoding", metavar="NAME", help="The text's encoding, such as cp1250.  [default: told from the text]"

@@ -21,6 +21,7 @@ def exercise_files(exercise: Exercise, seed: int) -> dict[str, str]:
     folders = {
         "solution": texts("solutions", exercise.solution),
         "description": {"description.nl.md": description},
+        "description/boilerplate": {"boilerplate": exercise.starter_files()[exercise.solution]},
         "description/media": texts("supplied", *exercise.given),
         "evaluation": {"suite.yaml": _suite(exercise, seed)},
         "workdir": exercise.supplied_files(),

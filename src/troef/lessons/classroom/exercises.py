@@ -9,6 +9,8 @@ from troef.lessons.classroom.cases.steps import Cases, Chance
 
 MATERIAL = Path(__file__).parent
 
+_SEEDED_CASES = 5  # for each function
+
 
 class Language(NamedTuple):
     name: str
@@ -33,8 +35,21 @@ class Exercise(NamedTuple):
     probes: tuple[str, ...] = ()
     """The files that only the cases need."""
 
+    def fixed_cases(self) -> Cases:
+        """The cases that every seed has. They alone catch each mutant of the model solution."""
+        return self.draw_cases(Chance(0, "fixed"))
+
     def cases(self, seed: int) -> Cases:
-        return self.draw_cases(Chance(seed))
+        """The fixed cases, and a few from the seed, so that copying the expected answers does not pay."""
+        chance, cases = Chance(seed, "seeded"), self.fixed_cases()
+        for function, drawn in self.draw_cases(chance).items():
+            others = [case for case in drawn if case not in cases[function]]
+            cases[function] += chance.some(others)[:_SEEDED_CASES]
+        return cases
+
+    def starter_files(self) -> dict[str, str]:
+        """What students start from: it compiles, and scores 0."""
+        return texts("starters", self.solution) | texts("supplied", *self.given)
 
     def solution_files(self) -> dict[str, str]:
         """The text of each file of the model solution, by its name."""

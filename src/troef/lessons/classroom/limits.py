@@ -18,9 +18,11 @@ from troef.lessons.classroom.problems import Kind
 
 MOST_MEMORY = 512 << 20
 MOST_OUTPUT = 1 << 20
-_PATIENCE = 5  # Time is the processor's, so a busy machine fails nobody. The clock only ends a long wait.
+# The limit is on processor time, so a busy machine fails nobody. A program that only waits gets this many
+# times as long on the clock.
+_PATIENCE = 5
 _POLL_SECONDS = 0.03
-_POLLS_A_SEARCH = 15  # Finding the children reads the whole table of processes.
+_POLLS_A_SEARCH = 15  # Looking for child processes is slow, so most polls leave it out.
 
 
 class Ending(NamedTuple):

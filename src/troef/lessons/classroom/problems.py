@@ -1,9 +1,9 @@
-"""Why a submission, or a part of it, could not be marked."""
+"""Why a submission, or a part of it, could not be marked, and what else is worth saying about it."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
 Kind: TypeAlias = Literal[
-    "missing", "several", "large", "compile", "load", "exit", "time", "memory", "output"
+    "missing", "unreadable", "several", "large", "compile", "load", "exit", "time", "memory", "output"
 ]
 
 
@@ -11,6 +11,13 @@ class Problem(NamedTuple):
     kind: Kind
     detail: str = ""
     """Names of files, or what the compiler or the submission said."""
+
+
+class Remark(NamedTuple):
+    """Something that costs no marks. Nearly all are things that Dodona's judge would turn down."""
+
+    kind: str
+    detail: str = ""
 
 
 class UnmarkableError(Exception):

@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import Self
 
 from troef.lessons.blackjack import Hand, Kaart
-from troef.lessons.classroom.cases.steps import Cases, Chance, Step, new, returns
+from troef.lessons.classroom.cases.steps import Cases, Chance, Step, new, returns, with_item
 
 _SUITS = ("harten", "ruiten", "klaveren", "schoppen")
 _VALUES = range(1, 12)
@@ -13,6 +13,12 @@ _OPENINGS = [
     *([], [10], [11], [10, 11], [11, 10], [10, 10], [11, 11], [9, 11], [1, 10], [10, 1]),
     *([10, 11, 5], [11, 10, 1, 2], [5, 10, 11], [10, 5, 11], [7, 7, 7], [10, 10, 1], [11, 5, 5]),
     *([10, 5, 7], [1, 2, 3, 4, 5, 2, 4]),
+    *([10, 9], [9, 10], [11, 9], [11, 1], [1, 11], [10, 11, 10], [10, 10, 11], [11, 11, 10], [5, 11, 10]),
+]
+_SEVEN = [3, 2, 4, 3, 2, 4, 3]
+_NEAR_21 = [
+    *(with_item(_SEVEN, place, value + step) for place, value in enumerate(_SEVEN) for step in (-1, 1)),
+    *([*_SEVEN, 5], [*_SEVEN[:6], 2, 1], [10, 9, 2, 1], [6, 5, 5, 5], [5, 4, 4, 4, 4], [4, 4, 4, 3, 3, 3]),
 ]
 
 
@@ -60,6 +66,11 @@ class _Play:
             )
         return self
 
+    def print(self) -> Self:
+        """It need only not fail."""
+        self.steps.append(Step("Inspectie.toontWaarde(hand::print, 0)"))
+        return self
+
     def beside_another(self) -> Self:
         """Catches fields that are static."""
         self.steps += [new("andere", "Hand"), Step('andere.vraagKaart(new Kaart("harten", 3))')]
@@ -87,30 +98,32 @@ def cases(chance: Chance) -> Cases:
     contents = "totaleWaarde", "laatsteKaart"
     plays = {
         "vraagKaart": [
-            *(dealt(size).inspect() for size in (0, 1, 2, 6, 7, 8, 10)),
-            dealt(8).ask("laatsteKaart"),
+            *(play([]).inspect().take(chance.some(_VALUES, size)).inspect() for size in (*range(1, 9), 10)),
+            dealt(8).inspect().ask("laatsteKaart"),
             play([5, 5, 5, 5, 5]).inspect(),  # the same card twice
+            play([11, 10, 9, 8]).inspect(),  # a hand that is bust still takes cards
             dealt(2).beside_another().inspect().ask("laatsteKaart"),
         ],
-        "laatsteKaart": [dealt(size).ask("laatsteKaart", "laatsteKaart") for size in (0, 1, 2, 6, 7, 8, 9)],
+        "laatsteKaart": [dealt(size).ask("laatsteKaart", "laatsteKaart") for size in range(10)],
         "nieuwSpel": [
-            *(dealt(size).restart().inspect().ask(*contents) for size in (0, 3, 7, 8)),
+            *(dealt(size).inspect().restart().inspect().ask(*contents) for size in range(1, 9)),
             *(dealt(7).restart().take(chance.some(_VALUES, n)).inspect().ask(*contents) for n in (1, 7, 8)),
+            play([]).restart().take([4]).inspect().restart().restart().inspect(),
         ],
         "totaleWaarde": [
-            *(dealt(size).ask("totaleWaarde", "totaleWaarde") for size in range(8)),
+            *(dealt(size).ask("totaleWaarde", "totaleWaarde") for size in range(9)),
             *(play(values).ask("totaleWaarde") for values in ([11, 11], [11, 10, 5], [1, 10])),
             dealt(2).ask("totaleWaarde").take([4]).ask("totaleWaarde"),
         ],
-        "heeft21": openings("heeft21"),
+        "heeft21": [*openings("heeft21"), *(play(values).ask("heeft21") for values in _NEAR_21)],
         "heeftBlackJack": openings("heeftBlackJack"),
-        # Only 8 and up tell: a lower number may be a card's place in a numbered list.
+        # Only values from 8 are looked for: a lower number may be a card's place in a numbered list.
         "print": [
-            play([]).shows(9),
-            play([9]).shows(9),
+            play([]).print().take([9]).shows(9, 8),
+            *(play(with_item(_SEVEN, place, 9)).shows(9, 8) for place in range(7)),
             play(chance.some([8, 9, 10, 11])).shows(8, 9, 10, 11).inspect(),
             play([8, 2, 3, 10, 4, 5, 11, 9]).shows(8, 10, 11, 9),
-            play([8, 9]).restart().take([10]).shows(8, 9, 10),
+            play([8, 9]).restart().take([10]).shows(10, 8, 9),
         ],
     }
     return {method: [each.steps for each in group] for method, group in plays.items()}

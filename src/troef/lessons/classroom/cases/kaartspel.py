@@ -4,10 +4,10 @@ Left open: the points of an ace, hands that are not five different cards, and a 
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import cycle, pairwise, product
+from itertools import combinations, cycle, pairwise, product
 
 from troef import Pile, setgame
-from troef.lessons.classroom.cases.steps import Cases, Chance, Step, returns
+from troef.lessons.classroom.cases.steps import Cases, Chance, Step, returns, with_item
 from troef.lessons.kaartspel import Card, Suit, Value, poker_value
 from troef.setgame.card import ATTRIBUTES
 
@@ -22,6 +22,10 @@ _LADDER = """
     22233 222AA 33322 33344 AAAKK 22223 2222A 33332 AAAAK
     A2345+ 23456+ 9TJQK+ TJQKA+
 """.split()  # noqa: SIM905 (the rows are the categories)
+_RANKS = "23456789TJQKA"
+_NEAR_STRAIGHTS = ["JQKA2", "QKA23", "KA234", "QKA23+", "23356", "A2344", "44688"]
+# A hand of each category whose values can each go up by one and stay apart.
+_SPACED = ["3579Q", "3357J", "779J3", "33779", "99JJ5", "55593", "3579Q+", "555JJ", "JJJ55", "7777J"]
 
 
 def cases(chance: Chance) -> Cases:
@@ -29,11 +33,12 @@ def cases(chance: Chance) -> Cases:
     hands = [_hand(chance, values) for values in _LADDER]
     ties = [(_hand(chance, v), _hand(chance, v)) for v in ("KQJ98", "55A42", "TT334", "34567", "AKQ32+")]
     duels = [*(chance.some(pair) for pair in pairwise(hands)), *ties]
-    duels += [chance.some(hands, 2) for _ in range(5)]
+    duels += [*(chance.some(hands, 2) for _ in range(5)), *_kicker_duels(chance)]
+    hands += [*(_hand(chance, values) for values in _NEAR_STRAIGHTS), *_near_misses(chance)]
     steps: dict[str, Iterable[Step]] = {
         "Card": [
-            *(returns(f"{_card(card)}.getValue().name()", card.rank.name) for card in cards[-4:]),
-            *(returns(f"{_card(card)}.getSuit().name()", card.suit.name) for card in cards[:4]),
+            returns(f'{_card(card)}.getValue().name() + " " + {_card(card)}.getSuit().name()', _names(card))
+            for card in cards
         ],
         "equals": _equality(chance),
         "sort": _sorting(chance),
@@ -55,6 +60,10 @@ def _card(card: Card) -> str:
     return f"new Card(Value.{card.rank.name}, Suit.{card.suit.name})"
 
 
+def _names(card: Card) -> str:
+    return f"{card.rank.name} {card.suit.name}"
+
+
 def _equality(chance: Chance) -> Iterator[Step]:
     for _ in range(2):
         cards = [Card(*pair) for pair in product(chance.some(Value, 2), chance.some(Suit, 2))]
@@ -68,10 +77,15 @@ def _equality(chance: Chance) -> Iterator[Step]:
 
 
 def _sorting(chance: Chance) -> Iterator[Step]:
-    piles = [Pile("2S 9H TD JC QS KH AC"), Pile("7C 7D 7H 7S"), *(chance.some(Pile.deck(), 4) for _ in "123")]
+    # Neighbouring values with their suits the other way round, and each suit within a value.
+    piles = [Pile("2S 3H 4D 5C"), Pile("5S 6H 7D 8C"), Pile("8S 9H TD JC"), Pile("JS QH KD AC")]
+    piles += [Pile("7C 7D 7H 7S"), Pile("2S TD AC"), *(Pile(chance.some(Pile.deck(), 4)) for _ in range(6))]
     for pile in piles:
-        code = f"new TreeSet<Card>(List.of({', '.join(map(_card, chance.some(pile)))}))"
-        names = ", ".join(f"{card.rank.name} {card.suit.name}" for card in sorted(pile))
+        lowest, *others = sorted(pile)
+        others = chance.some(others)
+        mixed = [others[0], lowest, *others[1:]]  # neither sorted nor reversed
+        code = f"new TreeSet<Card>(List.of({', '.join(map(_card, mixed))}))"
+        names = ", ".join(map(_names, sorted(pile)))
         # By their enums, so that sorting can be right before `toString` is written.
         shown = '.stream().map(c -> c.getValue().name() + " " + c.getSuit().name())'
         yield returns(f'String.join(", ", {code}{shown}.toArray(String[]::new))', names)
@@ -81,6 +95,30 @@ def _hand(chance: Chance, values: str) -> Pile:
     """Equal values stand side by side, and so get different suits."""
     suits = chance.some("CDHS", 1 if values.endswith("+") else 4)
     return Pile(chance.some(value + suit for value, suit in zip(values[:5], cycle(suits))))
+
+
+def _near_misses(chance: Chance) -> Iterator[Pile]:
+    """Hands with one card changed, in each place. Some are in order of value, and the others shuffled."""
+    for values in "2479K", "56789", "A2345", "TJQKA":
+        pairs = combinations("CDHS", 2) if values == "2479K" else ("DH", "CS")
+        for (turn, pair), place in product(enumerate(pairs), range(5)):
+            suit, other = chance.some(pair)
+            order = chance.some(values) if turn % 2 else values
+            yield Pile(with_item([value + suit for value in order], place, order[place] + other))
+    for values, others in ("56789", "4T"), ("A2345", "6K"), ("TJQKA", "92"):
+        for place, (turn, other) in product(range(5), enumerate(others)):
+            yield _hand(chance, "".join(with_item(values, place, other)) + "+" * ((place + turn) % 2))
+    for values in "3379Q", "33779", "5559Q", "555JJ", "7777J":
+        cards = list(_hand(chance, values))
+        yield from (Pile(with_item(cards, place, Card("KS"))) for place in range(5))
+
+
+def _kicker_duels(chance: Chance) -> Iterator[list[Pile]]:
+    """Hands that differ in one value only, for each value that can decide."""
+    for values in _SPACED:
+        for value in dict.fromkeys(values[:5]):
+            higher = values.replace(value, _RANKS[_RANKS.index(value) + 1])
+            yield chance.some([_hand(chance, values), _hand(chance, higher)])
 
 
 def _duel(one: Pile, other: Pile) -> Step:

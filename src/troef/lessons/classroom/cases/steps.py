@@ -38,11 +38,16 @@ def new(variable: str, class_name: str, arguments: str = "") -> Step:
     return Step(f"new {call}", portable=call, variable=variable, class_name=class_name)
 
 
+def with_item(items: Sequence[T], place: int, item: T) -> list[T]:
+    """A near miss: the same items but for one."""
+    return [*items[:place], item, *items[place + 1 :]]
+
+
 class Chance:
     """Draws that follow from a seed."""
 
-    def __init__(self, seed: int) -> None:
-        self._seeds = (derived_seed(seed, draw) for draw in count())
+    def __init__(self, seed: int, purpose: str) -> None:
+        self._seeds = (derived_seed(seed, purpose, draw) for draw in count())
 
     def some(self, items: Iterable[T], size: int | None = None) -> list[T]:
         """So many of the items, or all of them, in random order."""

@@ -9,8 +9,8 @@ public class TroefRun {
 
     public static void main(String[] arguments) throws Exception {
         answers = new FileOutputStream(arguments[0], true);
-        answer("loaded", "");
-        for (int i = 1; i < arguments.length; i++) {
+        answer("loaded", ""); // Java has no statements at the top level, so it has no lines to skip.
+        for (int i = 2; i < arguments.length; i++) {
             String name = TroefRun.class.getName().replace("TroefRun", "TroefCases" + arguments[i]);
             Class.forName(name).getMethod("run").invoke(null);
         }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from troef.lessons.classroom.cases.steps import Case, Cases
 from troef.lessons.classroom.exercises import Exercise, texts
-from troef.lessons.classroom.problems import UnmarkableError
+from troef.lessons.classroom.problems import Remark, UnmarkableError
 from troef.lessons.classroom.runners import ANSWERS, Program
 from troef.lessons.classroom.runners.javac import Compiler
 from troef.lessons.classroom.submissions import write_sources
@@ -23,6 +23,7 @@ class _Source(NamedTuple):
     package: str
     types: list[str]
     """Those at the top level, the public one first: the file must bear its name."""
+    public: list[str]
     words: set[str]
 
 
@@ -39,7 +40,7 @@ def prepare(
     functions = {f"TroefCases{number}": function for number, function in enumerate(cases)}
     ours |= {name: "\n".join(_class(name, cases[function])) for name, function in functions.items()}
 
-    # Ours join the submission's package, where they also see what is not public.
+    # The checker's classes join the submission's package, so that they can call what is not public.
     package = theirs[0].package
     imports = "".join(f"import {other}.*; " for other in sorted({s.package for s in theirs} - {package, ""}))
     header = f"package {package}; " * bool(package) + imports
@@ -50,7 +51,19 @@ def prepare(
     errors = _compile(folder, list(files), functions, javac)
     unfit = {function: _explained(error, cases[function]) for function, error in errors.items()}
     main = f"{package}.TroefRun".lstrip(".")
-    return Program([*javac.java, "-cp", "classes", main, ANSWERS], unfit)
+    return Program([*javac.java, "-cp", "classes", main, ANSWERS], unfit, list(_remarks(theirs, exercise)))
+
+
+def _remarks(sources: list[_Source], exercise: Exercise) -> Iterator[Remark]:
+    """Dodona saves one file under the model solution's name, and compiles it beside the supplied ones."""
+    if len(sources) > 1:
+        yield Remark("files", ", ".join(source.path for source in sources))
+    for source in sources:
+        if source.package:
+            yield Remark("package", source.package)
+        yield from (Remark("supplied", name) for name in source.types if f"{name}.java" in exercise.given)
+    if names := [name for source in sources for name in source.public if f"{name}.java" != exercise.solution]:
+        yield Remark("public", ", ".join(names))
 
 
 def _compile(folder: Path, files: list[str], functions: dict[str, str], javac: Compiler) -> dict[str, str]:
@@ -81,14 +94,16 @@ def _words(code: str) -> set[str]:
 def _outline(path: str, text: str) -> _Source:
     code = _NO_CODE.sub(" ", text)
     types: list[str] = []
+    public: list[str] = []
     depth, is_public = 0, False
     for token in _OUTLINE.finditer(code):
         depth += (token[0] == "{") - (token[0] == "}")
         if token[1] and depth == 0:
             types.insert(0 if is_public else len(types), token[1])
+            public += [token[1]] * is_public
         is_public = token[0] == "public"
     package = re.match(r"\s*package\s+([\w.]+)\s*;", code)
-    return _Source(path, text, package[1] if package else "", types, _words(code))
+    return _Source(path, text, package[1] if package else "", types, public, _words(code))
 
 
 def _needed(sources: list[_Source], wanted: set[str]) -> list[_Source]:

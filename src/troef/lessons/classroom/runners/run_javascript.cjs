@@ -1,14 +1,28 @@
 // Runs the steps on a submission in JavaScript, which may be a script, CommonJS or an ES module.
 const fs = require("node:fs");
+const { createRequire } = require("node:module");
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { inspect } = require("node:util");
 const vm = require("node:vm");
 
 const LONGEST_ANSWER = 1000;
-const [file, steps, answers, ...functions] = process.argv.splice(2);
-const groups = JSON.parse(fs.readFileSync(steps, "utf8"));
+const FIND = 'typeof Kaarten === "function" ? Kaarten : undefined';
+const WHOLE_FILE = "0"; // as a line to skip, it asks for a statement at a time
+
+const [file, stepsFile, answers, skippedLines, ...functions] = process.argv.splice(2);
+const { steps } = JSON.parse(fs.readFileSync(stepsFile, "utf8"));
 const stream = fs.openSync(answers, "a");
+const source = fs.readFileSync(file, "utf8").replace(/^#!/, "//");
+const filename = path.basename(file);
+const skipped = skippedLines.split(",");
+const errors = [];
+
+const exit = process.exit.bind(process);
+process.exit = () => {
+  throw new Error("process.exit()");
+};
+process.on("uncaughtException", (error) => errors.push(describe(error)));
 
 function answer(word, text = "") {
   fs.writeSync(stream, JSON.stringify([word, text.slice(0, LONGEST_ANSWER)]) + "\n");
@@ -21,38 +35,141 @@ function literal(value) {
 
 const describe = (error) => (error instanceof Error ? `Error: ${error.message}` : literal(error));
 
-async function load() {
-  const source = fs.readFileSync(file, "utf8");
-  const isModule = /^\s*(import|export)[\s{*]/m.test(source);
-  const copy = path.resolve(`${file}.${isModule ? "mjs" : "cjs"}`);
-  // A class that is not exported can only be reached from within its file.
-  fs.writeFileSync(copy, `${source}\n;if (typeof Kaarten === "function") globalThis.Kaarten = Kaarten;`);
+function syntaxError(code) {
   try {
-    // Compiled on its own first, because this error names the line.
-    if (!isModule) vm.compileFunction(source.replace(/^#!/, "//"), [], { filename: path.basename(file) });
-    const exported = await import(pathToFileURL(copy));
-    const found = exported.Kaarten ?? exported.default?.Kaarten ?? exported.default;
-    if (typeof found === "function") globalThis.Kaarten ??= found;
-    return true;
+    vm.compileFunction(code, [], { filename });
+    return null;
   } catch (error) {
-    if (error instanceof SyntaxError) answer("compile", error.stack.split("\n    at ")[0]);
-    else answer("load", describe(error));
-    return false;
+    return error;
   }
 }
 
-load().then((loaded) => {
-  if (!loaded) process.exit();
-  answer("loaded");
-  for (const [variable, code] of functions.flatMap((number) => groups[number])) {
+function exportedClass(exported) {
+  return [exported?.Kaarten, exported].find((value) => typeof value === "function");
+}
+
+async function loadModule() {
+  const copy = path.resolve(`${file}.mjs`);
+  // The first line lets the class be reached even if it is not exported, or a later line throws.
+  fs.writeFileSync(copy, `globalThis.troefFind = () => ${FIND};${source}`);
+  answer("remark", "module");
+  try {
+    const exported = await import(pathToFileURL(copy));
+    return troefFind() ?? exportedClass(exported) ?? exportedClass(exported.default);
+  } catch (error) {
+    if (!globalThis.troefFind && error instanceof SyntaxError) throw error;
+    errors.push(`${filename}: ${describe(error)}`);
+    return attempt(() => troefFind());
+  }
+}
+
+function loadScript() {
+  const module = { exports: {} };
+  const scope = {
+    module,
+    exports: module.exports,
+    require: createRequire(path.resolve(file)),
+    __filename: path.resolve(file),
+    __dirname: path.dirname(path.resolve(file)),
+  };
+  if (syntaxError(`"use strict";${source}`)) answer("remark", "sloppy");
+  let declared;
+  try {
+    if (skipped.includes(WHOLE_FILE)) throw new Error("skipped");
+    answer("line", WHOLE_FILE);
+    const body = vm.compileFunction(`${source}\n;return ${FIND};`, Object.keys(scope), { filename });
+    declared = body.apply(module.exports, Object.values(scope));
+  } catch {
+    Object.assign(globalThis, scope);
+    runStatements();
+    declared = attempt(() => vm.runInThisContext(FIND));
+    knownGlobals = Object.keys(globalThis);
+  }
+  const found = declared ?? exportedClass(module.exports);
+  if (found && !declared) answer("remark", "undeclared");
+  return found;
+}
+
+/** A statement at a time, so that one that fails does not take the others with it. */
+function runStatements() {
+  const isHoisted = ({ code }) => /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*function\b/.test(code);
+  const all = [...statements()];
+  for (const { line, code } of [...all.filter(isHoisted), ...all.filter((each) => !isHoisted(each))]) {
+    if (skipped.includes(String(line))) {
+      answer("remark", `endless ${filename}:${line}`);
+      continue;
+    }
+    answer("line", String(line));
     try {
-      if (variable) globalThis[variable] = undefined;
-      const value = vm.runInThisContext(code);
-      if (variable) globalThis[variable] = value;
+      vm.runInThisContext(code);
+    } catch (error) {
+      errors.push(`${filename}:${line}: ${describe(error)}`);
+    }
+  }
+}
+
+/** Node exposes no parser. A statement ends with the first line after which both halves compile. */
+function* statements() {
+  const lines = source.split("\n");
+  for (let start = 0, end = 1; end <= lines.length; end++) {
+    const [code, rest] = [lines.slice(start, end).join("\n"), lines.slice(end).join("\n")];
+    if (syntaxError(code) || /^\s*[-+*?:|&]/.test(rest) || syntaxError(rest)) continue;
+    yield { line: start + 1, code };
+    start = end;
+  }
+}
+
+function attempt(work) {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+async function load() {
+  const error = syntaxError(source);
+  const isModule = error && /\b(import|export|await|module)\b/.test(error.message);
+  let found;
+  try {
+    if (error && !isModule) throw error;
+    found = isModule ? await loadModule() : loadScript();
+  } catch (fault) {
+    answer("compile", fault.stack.split("\n    at ")[0]);
+    return false;
+  }
+  if (!found && (errors.length || skippedLines)) {
+    answer("load", errors[0]);
+    return false;
+  }
+  if (found) globalThis.Kaarten = found;
+  for (const text of errors.slice(0, 3)) answer("remark", `throws ${text}`);
+  answer("loaded");
+  return true;
+}
+
+function runSteps() {
+  for (const [variable, code] of functions.flatMap((number) => steps[number])) {
+    try {
+      // The student's own example may have a `const` of the same name, so the steps keep theirs apart.
+      if (variable) variables[variable] = undefined;
+      const value = vm.compileFunction(`return ${code}`, Object.keys(variables))(...Object.values(variables));
+      if (variable) variables[variable] = value;
       answer("return", variable ? "" : literal(value));
     } catch (error) {
       answer("raise", describe(error));
     }
   }
-  process.exit(); // It waits for no timer of the submission.
+  // Dodona runs a script in strict mode, where assigning to an undeclared variable is an error.
+  const leaked = Object.keys(globalThis).filter((name) => ![...knownGlobals, ...OURS].includes(name));
+  if (leaked.length) answer("remark", `sloppy ${leaked.join(", ")}`);
+}
+
+const OURS = ["Kaarten", "troefFind"];
+const variables = {};
+let knownGlobals = Object.keys(globalThis);
+
+load().then((loaded) => {
+  if (loaded) runSteps();
+  exit(); // Timers of the submission are not waited for.
 });

@@ -3,7 +3,7 @@ import java.io.PrintStream;
 import java.lang.reflect.Field;
 import java.util.Arrays;
 
-/** Lets the cases of Blackjack see what no method returns. A field that a hand lacks is not judged. */
+/** Lets the cases of Blackjack see what no method returns. A hand may have other fields than the exercise's. */
 public class Inspectie {
     /** Whether the value stands anywhere in what is printed, since the layout is free. */
     public static boolean toontWaarde(Runnable print, int waarde) {
@@ -32,14 +32,22 @@ public class Inspectie {
         return !(field instanceof Integer) || field.equals(index);
     }
 
-    /** Whether the array begins with cards of these values, and holds no others. */
+    /** Whether the array begins with cards of these values, and holds no others. Without it, the total tells. */
     public static boolean arrayHeeftWaarden(Object hand, int... waarden) {
         Object field = field(hand, "hand");
         if (!(field instanceof Kaart[])) {
-            return true;
+            return Integer.valueOf(Arrays.stream(waarden).sum()).equals(totaleWaarde(hand));
         }
         int[] held = Arrays.stream((Kaart[]) field).mapToInt(k -> k == null ? 0 : k.getWaarde()).toArray();
         return Arrays.equals(held, Arrays.copyOf(waarden, Math.max(held.length, waarden.length)));
+    }
+
+    private static Object totaleWaarde(Object hand) {
+        try {
+            return hand.getClass().getDeclaredMethod("totaleWaarde").invoke(hand);
+        } catch (ReflectiveOperationException absent) {
+            return null;
+        }
     }
 
     private static Object field(Object hand, String name) {

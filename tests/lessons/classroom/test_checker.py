@@ -1,21 +1,16 @@
 """The standalone solutions against `troef.lessons`, and the checker against what students hand in."""
 
-import os
-import shutil
 import time
 
 import psutil
 import pytest
+from lessons.classroom.languages import LESSONS, needs
 
 from troef.lessons.classroom import limits
+from troef.lessons.classroom.checker import mark
 from troef.lessons.classroom.exercises import EXERCISES
-from troef.lessons.classroom.marking import mark
 from troef.lessons.classroom.marks import Answer
-
-
-def needs(tool):
-    is_missing = not shutil.which(tool) and not os.environ.get("TROEF_REQUIRE_LANGUAGES")
-    return pytest.mark.skipif(is_missing, reason=f"{tool} is not installed")
+from troef.lessons.classroom.submissions import read_submission
 
 
 def model(lesson, old="", new=""):
@@ -36,8 +31,8 @@ def marked(tmp_path):
                 path = tmp_path / str(number) / name
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        paths = [str(tmp_path / str(number)) for number in range(len(submissions))]
-        return mark(EXERCISES[lesson], paths, seed=seed, seconds=seconds, threads=1)
+        work = [read_submission(str(tmp_path / str(n)), EXERCISES[lesson]) for n in range(len(submissions))]
+        return mark(EXERCISES[lesson], work, seed=seed, seconds=seconds, threads=1)
 
     return marked
 
@@ -46,6 +41,7 @@ def failing(marks):
     return {name for name, score in marks.functions.items() if score.passed < score.total}
 
 
+NUMPY_FLUSH = "return numpy.all([soort == kaarten[0][1] for _, soort in kaarten])"
 SLIPS = {
     "holdem": [
         ("(1, 14):", "(14,):", {"isstraat", "isstraightflush"}),
@@ -65,36 +61,29 @@ SLIPS = {
         ('new Error("ongeldige splitsing")', '"Error: ongeldige splitsing"', {"splitsen"}),
     ],
     "blackjack": [
-        ("hand[i] = null;", "", {"nieuwSpel"}),
         ("System.out.println(hand[i]);", "", {"print"}),
         ("boolean heeft21", "boolean heeft_21", {"heeft21"}),
-        ("totaleWaarde() == 21", "totaleWaarde() >= 21", {"heeft21"}),
     ],
     "kaartspel": [
         ("Collections.rotate(values, -1);", "", {"getCategory", "compareTo"}),
-        ("i < a.attributes.size()", "i < 3", {"isSet"}),
     ],
 }
-LESSONS = [
-    "holdem",
-    pytest.param("kaarten", marks=needs("node")),
-    *(pytest.param(lesson, marks=needs("javac")) for lesson in ("blackjack", "kaartspel")),
-]
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_the_model_passes_and_each_slip_fails_where_it_is(lesson, marked):
-    slips = SLIPS[lesson]
-    right, *wrong = marked(lesson, model(lesson), *(model(lesson, old, new) for old, new, _ in slips), seed=7)
-    assert (right.passed, right.problem, right.failures) == (right.total, None, ())
+    slips, starter = SLIPS[lesson], EXERCISES[lesson].starter_files()
+    wrong = (model(lesson, old, new) for old, new, _ in slips)
+    right, start, *wrong = marked(lesson, model(lesson), starter, *wrong, seed=7)
+    assert (right.score, right.problem, right.failures, right.remarks) == (1, None, (), ())
+    assert (start.score, start.problem) == (0, None)
     assert [failing(marks) for marks in wrong] == [functions for *_, functions in slips]
+    assert all(0.8 < marks.score < 1 for marks in wrong)
 
 
-@pytest.mark.parametrize("lesson", EXERCISES)
-def test_cases_follow_from_the_seed(lesson):
-    cases = EXERCISES[lesson].cases
-    assert cases(1) == cases(1) != cases(2)
-    assert len({sum(map(len, cases(seed).values())) for seed in range(5)}) == 1
+def remarks(marks):
+    assert marks.score == 1
+    return [remark.kind for remark in marks.remarks]
 
 
 def test_python_as_students_write_it(marked):
@@ -110,7 +99,19 @@ def test_python_as_students_write_it(marked):
         },
         model("holdem", "    eis(len(kaarten) > 0)\n", "    print(kaarten)\n"),
     )
-    assert [failing(marks) for marks in all_marks] == [set()] * 5
+    assert list(map(remarks, all_marks)) == [[], [], ["prints"], ["files"], ["prints"]]
+
+
+def test_lines_outside_the_functions_cost_no_marks(marked):
+    text = model("holdem")
+    messy, endless, numpy = marked(
+        "holdem",
+        f"import nergens\nnaam = input()\n{text}\nexit()",
+        text + "while True:\n    print('Geef een kaart' * 99)",
+        "import numpy\n" + model("holdem", "return len({soort for _, soort in kaarten}) == 1", NUMPY_FLUSH),
+    )
+    assert list(map(remarks, (messy, endless, numpy))) == [["throws"] * 3, ["endless"], ["numpy"]]
+    assert messy.remarks[1].detail == "holdem.py:2: EOFError: EOF when reading a line"
 
 
 def test_what_cannot_be_marked_gets_a_reason(marked, monkeypatch):
@@ -120,24 +121,29 @@ def test_what_cannot_be_marked_gets_a_reason(marked, monkeypatch):
         "def iskaart(:": "compile",
         "naam = input()": "load",
         "from troef.lessons.holdem import *": "load",
-        "raise SystemExit": "exit",
+        "import os; os._exit(0)": "exit",
         "while True: print('x' * 1000)": "output",
         "import time; x = b'x' * (200 << 20); time.sleep(20)": "memory",
         "#" * 2**21: "large",
     }
-    folders = [{"Hand.java": ""}, {"an.py": model("holdem"), "bo.py": model("holdem")}]
+    folders = [{"Hand.java": ""}, {"an.py": model("holdem"), "bo.py": model("holdem", new="x = 1")}]
     *broken, right = marked("holdem", *reasons, *folders, model("holdem"))
     assert [marks.problem.kind for marks in broken] == [*reasons.values(), "missing", "several"]
-    assert ({marks.passed for marks in broken}, right.passed) == ({0}, right.total)
+    assert ({marks.score for marks in broken}, right.score) == ({None}, 1)
 
 
-@pytest.mark.parametrize(("body", "kind"), [("while True: pass", "time"), ("raise SystemExit", "exit")])
+@pytest.mark.parametrize(("body", "kind"), [("while True: pass", "time"), ("import os; os._exit(1)", "exit")])
 def test_a_function_that_stops_the_run_costs_only_itself(body, kind, marked):
-    (marks,) = marked("holdem", model("holdem", new=f"def int2soort(n):\n    {body}"), seconds=1)
+    (marks,) = marked("holdem", model("holdem", new=f"def int2soort(n):\n    {body}"), seconds=0.5)
     assert (failing(marks), marks.problem.kind) == ({"int2soort"}, kind)
     assert [(f.calls, f.actual) for f in marks.failures] == [
         (("int2soort(0)",), Answer(kind="stops", text=kind))
     ]
+
+
+def test_however_many_functions_stop_the_others_are_marked(marked):
+    (marks,) = marked("holdem", model("holdem", new="def iskaart(k):\n    while True: print('x' * 9999)"))
+    assert failing(marks) == {"iskaart", "iskaarten", "ishand", "istafel"}
 
 
 def test_what_a_submission_starts_is_ended_too(marked, tmp_path):
@@ -161,9 +167,18 @@ def test_javascript_as_students_write_it(marked):
         model("kaarten", "class Kaarten", "export default class Kaarten"),
         model("kaarten", "class Kaarten", "module.exports = class Kaarten"),
         model("kaarten", "new Error", "new RangeError") + "setInterval(() => {}, 1000);",
+        model("kaarten", new="/*\nimport niets\n*/\nrequire('assert');"),
+        model("kaarten", "  return typeof kaart", "  laatste = kaart;\n  return typeof kaart"),
+        "const prompt = require('prompt-sync')();\n"
+        + model("kaarten", new="const kaarten = new Kaarten('8♥', '8♥');\nprocess.exit();"),
+        model("kaarten", new="export {};\nprompt();"),
+        model("kaarten", new="for (;;) console.log('x'.repeat(9999));"),
         "\nclass Kaarten { at( }",
     )
-    assert [failing(marks) for marks in right] == [set()] * 4
+    assert list(map(remarks, right)) == [
+        *([], ["module"], ["undeclared"], [], [], ["sloppy"]),
+        *(["throws"] * 3, ["module", "throws"], ["endless"]),
+    ]
     assert (broken.problem.kind, broken.problem.detail.splitlines()[0]) == ("compile", "kaarten.js:2")
 
 
@@ -179,8 +194,8 @@ def test_java_as_students_write_it(marked):
             "test/HandTest.java": "import org.junit.Test; class HandTest { Hand hand; }",
         },
         model("blackjack", "return totaal;", "return totaal"),
-        {"an/Hand.java": text, "bo/Hand.java": text},
+        {"an/Hand.java": text, "bo/Hand.java": text + "class Extra {}"},
     )
-    assert [failing(marks) for marks in right] == [set()] * 2
+    assert list(map(remarks, right)) == [[], ["package"]]
     assert (broken.problem.kind, twice.problem.kind) == ("compile", "several")
     assert broken.problem.detail.startswith("Hand.java:43: error: ';' expected")
