@@ -5,7 +5,7 @@ SYNC := $(UV) sync --quiet --frozen --inexact --all-extras
 KERNEL := $(shell find kernel -name '*.cpp' -o -name '*.hpp')
 KERNEL_TESTS := tests/poker/equity tests/poker/hands tests/poker/ranges tests/poker/solver tests/poker/tournament \
 	tests/envs/test_batch.py tests/blackjack tests/test_first_use.py
-THREADED_TESTS := tests/poker/solver/test_solving.py tests/poker/equity -k "threads or cancels or duel"
+THREADED_TESTS := tests/poker/solver tests/poker/equity -k "threads or cancels or duel"
 
 # A user's install goes on without the kernel if that does not build. This one must not.
 export TROEF_REQUIRE_KERNEL := 1

@@ -7,20 +7,28 @@
 #if defined(_MSC_VER) && !defined(__clang__)
 #include <intrin.h>
 #define TROEF_RESTRICT __restrict
+#define TROEF_ALWAYS_INLINE __forceinline
+#define TROEF_INLINED
+#define TROEF_UNROLL
 #else
 #define TROEF_RESTRICT __restrict__
-#define TROEF_VECTOR_TYPES
-#ifdef __clang__
-#define TROEF_SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
-#else
-#define TROEF_SHUFFLE(a, b, ...) __builtin_shuffle(a, b, troef::LanePlaces{__VA_ARGS__})
-namespace troef {
-using LanePlaces = int __attribute__((vector_size(32)));
-}
-#endif
+#define TROEF_ALWAYS_INLINE inline __attribute__((always_inline))
+#define TROEF_INLINED __attribute__((always_inline))  // the same for a lambda
+#define TROEF_UNROLL _Pragma("GCC unroll 16")
 #if defined(__x86_64__)
 #define TROEF_X86_DISPATCH
 #endif
+#endif
+
+// The functions between these two may use more of the processor's instructions.
+#define TROEF_PRAGMA(text) _Pragma(#text)
+#ifdef __clang__
+#define TROEF_BEGIN_TARGET(sets) \
+  TROEF_PRAGMA(clang attribute push(__attribute__((target(sets))), apply_to = function))
+#define TROEF_END_TARGET TROEF_PRAGMA(clang attribute pop)
+#else
+#define TROEF_BEGIN_TARGET(sets) TROEF_PRAGMA(GCC push_options) TROEF_PRAGMA(GCC target(sets))
+#define TROEF_END_TARGET TROEF_PRAGMA(GCC pop_options)
 #endif
 
 // Goes before a short loop that is meant as one vector. GCC would unroll it, and may then leave it scalar.

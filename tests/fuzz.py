@@ -15,21 +15,18 @@ from contextlib import suppress
 from pathlib import Path
 from types import FunctionType
 
+from troef.poker.tournament.typed import read_question
+
 import troef.blackjack
 import troef.camel
 import troef.poker.history
 import troef.setgame
 import troef.web.odds
 import troef.web.questions
-from troef.cli.solver import _options as solver_options
-from troef.poker.solver.flops import read_flops
-from troef.poker.solver.lines import follow
-from troef.poker.solver.plan import Plan
-from troef.poker.solver.solution import from_bytes
-from troef.poker.solver.spot import read_spot
-from troef.poker.tournament.typed import read_question
+from troef.poker.solver import Solution, Solver, read_flops, read_spot, read_typed_locks
+from troef.poker.tree import read_sizes
 
-SOLUTION = Path(__file__).parent / "poker/solver/version-1.troef"
+SOLUTION = Path(__file__).parent / "poker/solver/postflop/version-2.troef"
 SAMPLES = Path(__file__).parent / "poker/history/samples"
 
 
@@ -55,21 +52,20 @@ def omaha(data, text):
 
 def solver_text(data, text):
     bets, raises, lock, line, flops = [*text.split("|"), "", "", "", ""][:5]
-    sizes, locks = solver_options.read_sizes([bets], [raises]), solver_options.read_locks([lock] * bool(lock))
+    sizes, locks = read_sizes(bets=[bets], raises=[raises]), read_typed_locks([lock] * bool(lock))
     spot = {"board": "Ks7d2c9h", "pot": 10, "stack": 30, "sizes": sizes}
-    plan = Plan(read_spot("AA,54s", "KK", **spot), locks)
-    follow(plan.start, line).choices()
+    Solver(read_spot("AA,54s", "KK", **spot, locks=locks)).spot.line(line).choices()
     read_flops(flops)
 
 
 def solutions(data, text):
     """Checksums stop nearly every change to a file, so the header is also put in a sound one."""
     with suppress(troef.TroefError):
-        from_bytes(data, "a file")
+        Solution.load(io.BytesIO(data))
     with zipfile.ZipFile(SOLUTION) as old, zipfile.ZipFile(stream := io.BytesIO(), "w") as new:
         for name in old.namelist():
             new.writestr(name, data if name == "header.json" else old.read(name))
-    solution = from_bytes(stream.getvalue(), "a file")
+    solution = Solution.load(stream)
     json.dumps([solution.to_dict(), solution.node().to_dict()], allow_nan=False)
 
 

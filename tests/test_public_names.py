@@ -7,10 +7,6 @@ from pathlib import Path
 import pytest
 
 SOURCE = Path(__file__).parents[1] / "src/troef"
-EXCEPTIONS = (
-    "cli/solver/",
-    "web/views/solver/",
-)
 
 
 def private_imports(code):
@@ -25,8 +21,7 @@ def private_imports(code):
 @pytest.mark.parametrize("part", ["cli", "web", "envs"])
 def test_only_public_names_are_imported(part):
     files = {path.relative_to(SOURCE).as_posix(): path for path in (SOURCE / part).rglob("*.py")}
-    checked = [name for name in files if not name.startswith(EXCEPTIONS)]
-    assert [(name, found) for name in checked for found in private_imports(files[name].read_bytes())] == []
+    assert [(name, found) for name in files for found in private_imports(files[name].read_bytes())] == []
 
 
 def test_a_private_import_is_noticed():

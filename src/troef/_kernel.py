@@ -20,7 +20,7 @@ _CONSTANTS = {
         "MOST_OTHERS": 6,
         "PARTS_OF_POINT": 3_000_000,
     },
-    "solver": {"WIDTH": 8},
+    "solver": {"ROW_ALIGNMENT": 16},
 }
 
 

@@ -130,7 +130,7 @@ using Result = std::pair<std::array<Row, kMostSeats>, std::array<double, kMostSe
 Result run(Walk& walk, const Pass& pass, int threads) {
   require(threads >= 1);
   nb::gil_scoped_release unlocked;
-  Crew crew(threads);
+  ThreadPool crew(threads);
   const Values& values = walk.run(pass, crew, threads);
   return {values.by_hand, values.mean};
 }

@@ -48,7 +48,7 @@ Walk::Walk(std::vector<Node> all_nodes, std::vector<Ending> all_endings, Prices 
   branches_.resize(stops.size());
 }
 
-const Values& Walk::run(const Pass& pass, Crew& crew, int members) {
+const Values& Walk::run(const Pass& pass, ThreadPool& crew, int members) {
   pass_ = &pass;
   spares_.resize(members, std::vector<Branch>(deepest_));
   Beliefs& start = branches_[0].beliefs;

@@ -7,8 +7,8 @@
 
 #include <cstdint>
 
-#include "crew.hpp"
 #include "poker/preflop/endings.hpp"
+#include "thread_pool.hpp"
 
 namespace troef::preflop {
 
@@ -46,7 +46,7 @@ class Walk {
  public:
   Walk(std::vector<Node> nodes, std::vector<Ending> endings, Prices prices);
 
-  const Values& run(const Pass& pass, Crew& crew, int members);
+  const Values& run(const Pass& pass, ThreadPool& crew, int members);
 
   const std::vector<Node> nodes;
   const std::vector<Ending> endings;

@@ -1,42 +1,43 @@
-from collections.abc import Callable, Iterable, Sequence, Set
-from typing import Any
+from collections.abc import Callable, Sequence, Set
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-WIDTH: int
+_Tables: TypeAlias = Sequence[Sequence[NDArray[Any]]]
+
+ROW_ALIGNMENT: int
 """A row of a table has its hands rounded up to a multiple of this."""
 
-def widen(shorts: NDArray[np.uint16], floats: NDArray[np.float32]) -> None: ...
-def narrow(floats: NDArray[np.float32], shorts: NDArray[np.uint16]) -> None: ...
+class Game: ...
 
-class Game:
-    def __init__(
-        self, nodes: Iterable[object], boards: Iterable[Iterable[object]], players: Sequence[object], /
-    ) -> None:
-        """It reads the fields of the records in `solver/game.py`."""
+def load_game(game: object, /) -> Game:
+    """It reads the records of `solver/cfr/game.py`."""
 
 class Job:
     def __init__(
-        self,
-        game: Game,
-        regrets: Sequence[Sequence[NDArray[Any]]],
-        averages: Sequence[Sequence[NDArray[Any]]],
-        locks: Set[tuple[int, int]],
-        threads: int,
-        poll: Callable[[], object],
+        self, game: Game, locks: Set[tuple[int, int]], threads: int, poll: Callable[[], object], /
     ) -> None:
-        """The tables are by street and player. `poll` is called every 50 ms, and stops a call by raising."""
+        """`poll` is called every 50 ms, and stops a call by raising."""
 
-    def learn(
-        self, weights: Sequence[NDArray[np.float32]], paces: Sequence[tuple[float, float, float]], /
-    ) -> None: ...
-    def add_values(
+    def iterate(
         self,
+        regrets: _Tables,
+        averages: _Tables,
+        weights: Sequence[NDArray[np.float32]],
+        iterations: Sequence[tuple[float, float, float]],
+    ) -> None: ...
+    def write_strategy(
+        self, regrets: _Tables, averages: _Tables, weight: float, strategy: _Tables
+    ) -> None: ...
+    def evaluate(
+        self,
+        strategy: _Tables,
         player: int,
-        exploits: bool,
         nodes: Sequence[int],
         board: int,
         reach: NDArray[np.float32],
         values: NDArray[np.float32],
+        best_response: bool,
+        merged: bool,
     ) -> None: ...

@@ -26,9 +26,9 @@ from .rules import View as View
 from .solver import Decision as Decision
 from .solver import FlopReport as FlopReport
 from .solver import FlopResult as FlopResult
-from .solver import Sizes as Sizes
 from .solver import Solution as Solution
 from .solver import solve as solve
+from .solver import solve_again as solve_again
 from .solver import solve_flops as solve_flops
 from .solver.preflop.chart import PushFoldChart as PushFoldChart
 from .solver.preflop.decision import PreflopDecision as PreflopDecision
@@ -47,3 +47,4 @@ from .table import bots as bots
 from .table import match as match
 from .tournament import PrizeEquities as PrizeEquities
 from .tournament import icm as icm
+from .tree import Sizes as Sizes

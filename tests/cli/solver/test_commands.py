@@ -4,8 +4,7 @@ import time
 
 import pytest
 
-from troef.cli.solver._options import read_locks, read_sizes
-from troef.poker import Sizes
+from troef.poker.solver import read_typed_locks
 
 TOY = ["solve", "AA,QQ", "KK", "--board", "Ts3h2h5c9s", "--pot", 100, "--stack", 100, "--bets", "all-in"]
 FLOPS = [
@@ -51,14 +50,8 @@ def test_saving_replaces_nothing_else(refusal, tmp_path):
     assert "--force" in refusal(*TOY, "--save", "notes.txt")
 
 
-def test_the_narrowest_size_counts():
-    sizes = read_sizes(["river ip=all-in", "50%", "flop=25%", "flop=33%"], ["oop=2x"])
-    assert sizes["flop"] == [Sizes(bets="25%,33%", raises="2x"), Sizes(bets="25%,33%")]
-    assert [side.bets for side in sizes["river"]] == ["50%", "all-in"]
-
-
 def test_a_lock_takes_shares_and_ranges():
-    assert read_locks(["x, b50: call=TT+,AKs:0.5, fold=1", "check=25%;bet 50=.75"]) == {
+    assert read_typed_locks(["x, b50: call=TT+,AKs:0.5, fold=1", "check=25%;bet 50=.75"]) == {
         "x, b50": {"call": "TT+,AKs:0.5", "fold": 1},
         "": {"check": 0.25, "bet 50": 0.75},
     }
@@ -77,10 +70,10 @@ def test_a_report_over_flops_from_a_file(run, tmp_path):
     [
         ([*TOY, "--line", "bet 70"], "check or all-in 100"),
         ([*TOY, "--bets", "half"], "'half' is no bet size"),
-        ([*TOY, "--bets", "preflop=50%"], "'preflop' in --bets"),
+        ([*TOY, "--bets", "preflop=50%"], "'preflop' in 'preflop=50%'"),
         ([*TOY, "--rake", "5"], "the rake must be a percentage"),
         ([*TOY, "--lock", "all-in"], "is no lock"),
-        ([*TOY, "--csv", "a.csv"], "give --flops"),
+        ([*TOY, "--csv", "a.csv"], "give --by or --flops"),
         ([*TOY, "--flops", "3"], "--board cannot go with --flops"),
         ([*TOY, "--load", "a"], "cannot go with --load"),
         (TOY[:5], "needs --pot and --stack"),
@@ -108,3 +101,55 @@ def test_a_drill_prices_each_mistake(run):
     assert "'raise' is no action here" in shown
     assert (shown.count("That costs 100.0."), shown.count("Good.")) == (1, 1)
     assert shown.endswith("2 decisions and 1 mistake, which cost 100.0 in all.\n")
+
+
+TURN = [
+    "solve",
+    "QQ+,AKs,76s",
+    "TT+,AQs+",
+    "--board",
+    "Ks7d2c9h",
+    "--pot",
+    100,
+    "--stack",
+    400,
+    "--tree",
+    "lean",
+]
+
+
+def test_a_loaded_solution_shows_its_question_and_the_line_its_own_heading(run):
+    run(*TURN, "--rake", "5%", "--save", "turn")
+    result = run("solve", "--load", "turn", "--line", "x, b70, c, 3h", "--hands", "top-pair")
+    assert "the nearest, bet 75" in result.stderr
+    for shown in "QQ+,AKs,76s", "donks none", "Rake   5%", "3♥   Pot  250   Stack  325", "A♥ K♥":
+        assert shown in result.stdout
+    assert "Q♠ Q♥" not in result.stdout
+
+
+def test_reports_exports_and_solving_again(run, tmp_path):
+    run(*TURN, "--save", "turn")
+    assert "overpair" in run("solve", "--load", "turn", "--by", "class", "--csv", "plan.csv").stdout
+    assert (tmp_path / "plan.csv").read_text().startswith("class,kind,share")
+    assert (
+        len(
+            json.loads(run("solve", "--load", "turn", "--line", "x,x", "--by", "next-card", "--json").stdout)[
+                "cards"
+            ]
+        )
+        == 48
+    )
+    assert run("solve", "--load", "turn", "--export", "ranges").stdout.startswith("oop: AsAh,")
+    assert "bet 75" in json.loads(run("solve", "--load", "turn", "--export", "street").stdout)["actions"]
+    again = run("solve", "--load", "turn", "--line", "x,x,3h,x", "--again", "--bets", "20%", "--json")
+    assert json.loads(again.stdout)["node"]["actions"] == ["check", "bet 20"]
+
+
+def test_prizes_and_a_preflop_line(run):
+    prizes = run(*TOY[:7], "--stacks", "100 300 200 40", "--payouts", "50,30,20", "--bets", "all-in")
+    assert "EVs are in prize money" in prizes.stdout
+    flop = ["--board", "AsKsQs", "--bets", "none", "--json"]
+    spot = json.loads(
+        run("solve", "--preflop", "SB raises, BB calls", "--players", 2, "--stack", 20, *flop).stdout
+    )
+    assert spot["stack"] == 20 - spot["pot"] / 2

@@ -1,126 +1,152 @@
-"""A solution, a decision and a report over flops, for the terminal."""
+"""A solution and its reports, for the terminal."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from troef._support.checks import counted
-from troef.cli._terminal import card_text, console, table
+from troef.cards import Card
+from troef.cli._decision import bar, ev_text, grid, title
+from troef.cli._terminal import card_text, table
 from troef.poker.amounts import amount_text
-from troef.poker.solver import Decision, FlopReport, FlopResult, Solution
-from troef.poker.solver.picture import action_colors
-from troef.poker.solver.spot import PLAYERS
+from troef.poker.solver import PLAYERS, ClassReport, NextCardReport, memory_text
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-_CELL = 5
-_LEAST_SHOWN = 0.002  # of the fullest cell
+    from troef.poker import Decision, FlopReport, FlopResult, Sizes, Solution
+    from troef.poker.solver import Solver, Spot
+
+_LEAST_SHARE = 0.0005
 
 
-def chips(value: float, pot: object) -> str:
-    """To about a thousandth of the pot."""
-    size = float(str(pot))
-    return f"{value:z,.{1 if size >= 100 else 2 if size >= 10 else 3 if size >= 1 else 4}f}"
+def price(solver: Solver) -> str:
+    first, most = memory_text(solver.memory), solver.most_memory
+    rest = (
+        f", and up to {memory_text(most)} if its rivers must be refined"
+        if most > 2 * solver.memory > 1e8
+        else ""
+    )
+    return f"{first} of memory{rest}"
 
 
-def outcome(solution: Solution) -> Iterator[RenderableType]:
+def question(spot: Spot) -> Iterator[RenderableType]:
+    """What was solved."""
+    rows = table("", "")
+    rows.show_header = False
+    facts = [(name.upper(), str(hands)) for name, hands in zip(("oop", "ip"), spot.ranges, strict=True)]
+    for street, (oop, ip) in spot.sizes.items():
+        facts.append(
+            (street.capitalize(), _sizes(oop) if oop == ip else f"OOP: {_sizes(oop)}\nIP: {_sizes(ip)}")
+        )
+    cap = "" if spot.rake_cap is None else f", at most {amount_text(spot.rake_cap)}"
+    facts += [("Added", line) for line in spot.lines]
+    facts += [("Locked", f"{line or 'the start'}: {parts}") for line, parts in spot.lock_texts().items()]
+    if spot.payouts and spot.stacks:
+        facts += [
+            (name, " ".join(f"{each:,.10g}" for each in amounts))
+            for name, amounts in (("Stacks", spot.stacks), ("Prizes", spot.payouts))
+        ]
+    else:
+        facts.append(("Rake", f"{100 * spot.rake:g}%{cap}" if spot.rake else "none"))
+    for name, fact in facts:
+        rows.add_row(Text(name, "dim"), fact)
+    yield rows
+    yield ""
+
+
+def _sizes(sizes: Sizes) -> str:
+    return "; ".join(
+        f"{name.replace('_', ' ')} {'none' if value == '' else value}"
+        for name, value in sizes.to_dict().items()
+    )
+
+
+def heading(solution: Solution, line: str | Sequence[str]) -> Iterator[RenderableType]:
+    """Where play stands after the line."""
+    point = solution.spot.line(line)
     yield Text.assemble(
         ("Board  ", "dim"),
-        card_text(solution.board),
+        card_text(point.board),
         ("   Pot  ", "dim"),
-        amount_text(solution.pot),
+        amount_text(point.node.pot),
         ("   Stack  ", "dim"),
-        amount_text(solution.stack),
+        amount_text(solution.stack - min(point.node.paid)),
         "\n",
     )
-    rows = table("Player", ">Value", ">Equity")
-    for player, value, equity in zip(PLAYERS, solution.values, solution.equities, strict=True):
-        rows.add_row(player.capitalize(), Text(chips(value, solution.pot), "bold"), f"{equity:.1%}")
-    yield rows
+    if point.node.actions:
+        node, rows = solution.node(line), table("Player", ">EV", ">Equity")
+        for player, value, equity in zip(PLAYERS, node.range_values, node.range_equities, strict=True):
+            rows.add_row(
+                player.capitalize(), Text(ev_text(value, solution.pot_worth), "bold"), f"{equity:.1%}"
+            )
+        yield rows
+    unit = "EVs are in prize money; " if solution.spot.payouts else ""
     iterations = counted(solution.iterations, "iteration")
-    yield Text(f"exploitable for {solution.exploitability:.2%} of the pot, after {iterations}\n", "dim")
+    yield Text(f"{unit}exploitable for {solution.exploitability:.2%} of the pot, after {iterations}\n", "dim")
 
 
-def decision(node: Decision) -> Iterator[RenderableType]:
-    after = f" after {', '.join(node.line)}" if node.line else ""
-    yield Text.assemble(
-        (f"{PLAYERS[node.player].capitalize()} acts{after}", "bold"),
-        f"; the pot is {amount_text(node.pot)}\n",
-    )
-    styles = [f"#000000 on {color}" for color in action_colors(node.actions)]
-    marks = _marks(node.actions)
-    # Sixteen colors cannot tell the bets apart.
-    has_colors = console().color_system in ("256", "truecolor") and not console().no_color
-    rows = node.grid()
-    least = _LEAST_SHOWN * max(sum(weights) for row in rows for weights in row.values())
-
-    def cell(kind: str, weights: Sequence[float]) -> Text:
-        if sum(weights) <= least:
-            return Text("·".center(_CELL), "dim")
-        if not has_colors:
-            return Text(f"{kind:>3}:{marks[weights.index(max(weights))]}")
-        text = Text(kind.center(_CELL))
-        ends = [0, *(round(_CELL * part / sum(weights)) for part in accumulate(weights))]
-        for number, style in enumerate(styles):
-            text.stylize(style, ends[number], ends[number + 1])
-        return text
-
-    yield Text("\n", no_wrap=True).join(Text(" ").join(cell(*entry) for entry in row.items()) for row in rows)
-    legend = table("", "Action", ">Share")
-    for (action, share), style, mark in zip(node.frequencies.items(), styles, marks, strict=True):
-        legend.add_row(Text("  ", style) if has_colors else mark, action, f"{share:.1%}")
-    yield ""
-    yield legend
-    if not has_colors:
-        yield "each hand is marked with what it does most"
+def answer(
+    solution: Solution, node: Decision | None, report: ClassReport | NextCardReport | None
+) -> Iterator[RenderableType]:
+    if node:
+        yield from title(node)
+    if isinstance(report, ClassReport):
+        yield _classes(report, solution.pot_worth)
+    elif isinstance(report, NextCardReport):
+        yield _cards(report, solution.pot_worth)
+    elif node:
+        yield from grid(node)
 
 
-def _marks(actions: Sequence[str]) -> list[str]:
-    letters = {"check": "x", "fold": "f", "call": "c"}
-    bets = iter("123456789ABC")
-    return [letters.get(action) or next(bets) for action in actions]
+def _classes(report: ClassReport, pot: float) -> RenderableType:
+    rows = table("Class", ">Share", ">Equity", ">EV", *(f">{move}" for move in report.moves), "")
+    for part in report.made, report.draws:
+        shown = {name: row for name, row in part.items() if row.share >= _LEAST_SHARE}
+        if shown and part is report.draws:
+            rows.add_row()
+        for name, row in shown.items():
+            shares = list((row.frequencies or {}).values())
+            figures = f"{row.share:.1%}", f"{row.equity:.1%}", ev_text(row.value or 0, pot)
+            rows.add_row(name, *figures, *(f"{share:.0%}" for share in shares), bar(report.moves, shares))
+    return rows
 
 
-def hand_rows(node: Decision, places: Sequence[int]) -> RenderableType:
-    """Each action's share and value, for some of the hands."""
-    rows = table("Hand", ">Weight", ">Equity", *(f">{action}" for action in node.actions))
-    for place in places:
-        cells = zip(node.strategy[:, place], node.action_values[:, place], strict=True)
+def _cards(report: NextCardReport, pot: float) -> RenderableType:
+    actions = (f">{('OOP', 'IP')[report.player]}\n{move}" for move in report.moves)
+    rows = table("Card", ">OOP\nequity", ">IP\nequity", ">OOP\nEV", ">IP\nEV", *actions, "")
+    for card, row in report.cards.items():
         rows.add_row(
-            card_text(node.hands[place]),
-            f"{node.weights[place]:.2f}",
-            f"{node.equities[place]:.1%}",
-            *(
-                Text.assemble(f"{share:.0%}", (f" ({chips(value, node.pot)})", "dim"))
-                for share, value in cells
-            ),
+            card_text([Card(card)]),
+            *(f"{equity:.1%}" for equity in row.equities),
+            *(ev_text(value, pot) for value in row.values),
+            *(f"{share:.0%}" for share in row.frequencies.values()),
+            bar(report.moves, row.frequencies.values()),
         )
     return rows
 
 
-def flops(report: FlopReport, pot: object) -> Iterator[RenderableType]:
+def flops(report: FlopReport, textures: Sequence[str], pot: float) -> Iterator[RenderableType]:
     mean = report.mean
     actions = [
         *(f">OOP\n{name}" for name in mean.frequencies),
         *(f">IP\n{name}" for name in mean.after_check),
     ]
-    rows = table("Flop", ">Weight", ">OOP\nvalue", ">IP\nvalue", ">OOP\nequity", *actions)
+    rows = table("Flop", ">Weight", ">OOP\nEV", ">IP\nEV", ">OOP\nequity", *actions)
 
     def add(label: Text, row: FlopResult) -> None:
         shares = (row.equities[0], *row.frequencies.values(), *row.after_check.values())
-        rows.add_row(
-            label,
-            f"{row.weight:g}",
-            *(chips(value, pot) for value in row.values),
-            *(f"{share:.1%}" for share in shares),
-        )
+        values = (ev_text(value, pot) for value in row.values)
+        rows.add_row(label, f"{row.weight:g}", *values, *(f"{share:.1%}" for share in shares))
 
-    for row in report.flops:
+    for texture in textures:
+        for word, row in report.by_texture(texture).items():
+            add(Text(word), row)
+        rows.add_row()
+    for row in () if textures else report.flops:
         add(card_text(row.flop), row)
     add(Text("Mean", "bold"), mean)
     yield rows

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from troef.poker.solver import Decision
-    from troef.poker.solver.drill import DrillHand
+    from troef.poker.study import DrillHand
 
 _SEATS = ("oop", "ip")
 
@@ -35,9 +35,9 @@ def command(file: str, seat: str | None, hands: int | None, seed: int | None) ->
 
     FILE comes from troef solve --save. Answer with an action or its number, or q to quit.
     """
-    from troef.cli.solver._views import chips
+    from troef.cli._decision import ev_text
     from troef.poker.solver import Solution
-    from troef.poker.solver.drill import deal_hand
+    from troef.poker.study import deal_hand
 
     solution, costs = Solution.load(file), []
     with suppress(QuitError):
@@ -46,7 +46,7 @@ def command(file: str, seat: str | None, hands: int | None, seed: int | None) ->
             for cost in _play(hand, number):
                 costs.append(cost)  # One at a time, since the player may quit in the middle.
     mistakes = [cost for cost in costs if cost]
-    lost = f", which cost {chips(sum(mistakes), solution.pot)} in all" if mistakes else ""
+    lost = f", which cost {ev_text(sum(mistakes), solution.pot)} in all" if mistakes else ""
     show(f"{counted(len(costs), 'decision')} and {counted(len(mistakes), 'mistake')}{lost}.")
 
 
@@ -54,9 +54,9 @@ def _play(hand: DrillHand, number: int) -> Iterator[float]:
     """What each decision cost."""
     from rich.text import Text
 
-    from troef.cli.solver._views import chips
+    from troef.cli._decision import ev_text
     from troef.poker.amounts import amount_text
-    from troef.poker.solver.spot import PLAYERS
+    from troef.poker.solver import PLAYERS
 
     show(
         Text.assemble(
@@ -75,12 +75,13 @@ def _play(hand: DrillHand, number: int) -> Iterator[float]:
             rows.add_row(
                 option.action,
                 f"{option.share:.0%}",
-                chips(option.value, node.pot),
+                ev_text(option.value, node.pot),
                 style="bold" if option.action == chosen else "",
             )
         cost = next(option.cost for option in options if option.action == chosen)
         show(
-            rows, Text(f"That costs {chips(cost, node.pot)}.\n", "red") if cost else Text("Good.\n", "green")
+            rows,
+            Text(f"That costs {ev_text(cost, node.pot)}.\n", "red") if cost else Text("Good.\n", "green"),
         )
         yield cost
         line, node = hand.play_on([*line, chosen])

@@ -3,70 +3,53 @@
 from __future__ import annotations
 
 from math import isfinite
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from troef._support.checks import counted, listed, quote
-from troef.cli._options import PATH, force_option, json_option, worker_options, workers
+from troef._support.checks import quote
+from troef.cli._options import PATH, force_option, json_option, worker_options
 from troef.cli._outputs import STANDARD_OUTPUT, Output, utf8_stdout, written
 from troef.cli._terminal import progress_bar, show, show_json
 from troef.cli.poker._shared import board_option
+from troef.cli.solver._options import CHIPS, TREE, precision_of, refuse, spot_of, spot_options, tree_of
 from troef.errors import IllegalError, NotationError
 
 if TYPE_CHECKING:
-    from troef.poker.solver import Decision, Solution
-    from troef.poker.solver.spot import Spot
+    from troef.poker.solver import Solution, Solver, Spot
 
-_TO_SOLVE = (
-    "ranges",
-    "board",
-    "pot",
-    "stack",
-    "bets",
-    "raises",
-    "rake",
-    "rake_cap",
-    "lock",
-    "target",
-    "compact",
-    "flops",
-    "csv",
-    "cluster",
-)
+_TEXTURES = ("texture", "high-card", "pairing", "suits", "connectedness")
+_STREETS_OF_EXPORT = {"street": 1, "tree": 3}
 
 
 @click.command("solve")
 @click.argument("ranges", nargs=-1, metavar="OOP IP")
 @board_option
-@click.option("--pot", metavar="CHIPS", help="The pot as the street begins.")
-@click.option("--stack", metavar="CHIPS", help="What the shorter player has behind.")
-@click.option(
-    "--bets",
-    multiple=True,
-    metavar="SIZES",
-    help="Shares of the pot, such as 33%,75%,all-in. Repeat it as flop=33% or 'river ip=75%' for one "
-    "street or player.  [default: 33% on the flop, then 75%]",
-)
-@click.option(
-    "--raises", multiple=True, metavar="SIZES", help="Multiples of the bet faced, likewise.  [default: 3x]"
-)
-@click.option("--rake", metavar="SHARE", help="What the house takes of a pot, such as 5%.")
-@click.option("--rake-cap", metavar="CHIPS", help="The most that it takes.")
-@click.option(
-    "--lock", multiple=True, help="Fix a decision, as in 'bet 50: fold=80%, call=20%'; may be repeated."
-)
-@click.option("--target", metavar="SHARE", help="Stop at this exploitability.  [default: 0.5%]")
-@click.option("--compact", is_flag=True, help="Use 16 bits a number, for half the memory.")
+@spot_options
 @click.option("--line", default="", help="Show the decision after these, as in 'check, bet 50, call, 9h'.")
-@click.option("--hands", metavar="RANGE", help="Also list these hands, with each action's share and value.")
-@click.option("--save", type=PATH, metavar="FILE", help="Write the solution to a file.")
+@click.option(
+    "--hands", metavar="HANDS", help="Also list a range, or classes such as top-pair, hand by hand."
+)
+@click.option(
+    "--by",
+    type=click.Choice(["class", "next-card", *_TEXTURES]),
+    metavar="WHAT",
+    help=f"Sum up by class or next-card, or with --flops by {', '.join(_TEXTURES)}.",
+)
+@click.option(
+    "--export",
+    type=click.Choice(["ranges", *_STREETS_OF_EXPORT]),
+    help="Print the ranges after --line as text, or the strategy of its street or of the tree as JSON.",
+)
+@click.option("--save", type=PATH, metavar="FILE", help="Write the solution; with --flops, to a folder.")
 @click.option("--load", type=PATH, metavar="FILE", help="Open a saved solution, in place of solving.")
+@click.option(
+    "--again", is_flag=True, help="With --load: solve from --line on, with any new sizes and locks."
+)
 @click.option(
     "--flops", metavar="FLOPS", help="In place of --board: a list, @FILE, a number to sample, or all."
 )
-@click.option("--csv", type=PATH, metavar="FILE", help="With --flops: write the rows as CSV; - prints them.")
+@click.option("--csv", type=PATH, metavar="FILE", help="With --by or --flops: write CSV; - prints it.")
 @force_option
 @worker_options
 @json_option
@@ -76,111 +59,92 @@ def command(**options: Any) -> None:
     OOP is the range that acts first, and IP the one in position.
 
     \b
-    troef solve "QQ+,AKs,76s" "TT+,AQs+" --board Ks7d2c9h --pot 100 --stack 400 --save turn.troef
-    troef solve --load turn.troef --line "check, bet 75" --hands QQ+
-    troef solve "QQ+,AKs" "JJ-99" --flops 25 --pot 100 --stack 200 --csv flops.csv
+    troef solve "QQ+,AKs,76s" "TT+,AQs+" --board Ks7d2c9h --pot 100 --stack 400 --tree lean --save turn.troef
+    troef solve --load turn.troef --line "check, bet 75" --by class
+    troef solve --preflop "button opens, big blind calls" --board Ks7d2c --tree lean
+    troef solve "QQ+,AKs" "JJ-99" --flops 25 --pot 100 --stack 200 --by suits
     """
-    if options["load"] is not None:
-        _refuse(options, _TO_SOLVE, "--load, since the file has the spot")
-    elif options["flops"] is not None:
-        _refuse(options, ("board", "line", "hands", "save"), "--flops")
-        _survey(options)
+    if options["csv"] == STANDARD_OUTPUT and options["as_json"]:
+        raise IllegalError("standard output takes either --json or --csv -: give a file's name")
+    if options["flops"] is not None:
+        from troef.cli.solver._flops import solve_flops
+
+        refuse(options, ("board", "line", "hands", "export", "again"), "--flops")
+        refuse(options, ("load",) * (options["preflop"] is None), "--flops")
+        if options["by"] not in (None, *_TEXTURES):
+            raise NotationError(f"--by {options['by']} is for one board: with --flops, try --by texture")
+        solve_flops(options)
         return
-    else:
-        _refuse(options, ("csv", "cluster"), "one board: give --flops")
+    refuse(options, ("cluster",), "one board: give --flops")
+    if options["by"] in _TEXTURES:
+        raise NotationError(f"--by {options['by']} needs --flops: for one board, try --by class")
+    if options["by"] is None:
+        refuse(options, ("csv",), "one decision: give --by or --flops")
+    if options["export"]:
+        refuse(options, ("by", "hands"), "--export")
+    if options["by"] == "next-card":
+        refuse(options, ("hands",), "--by next-card")
     _explore(options)
 
 
-def _refuse(options: dict[str, Any], names: tuple[str, ...], beside: str) -> None:
-    if given := [
-        name if name == "ranges" else f"--{name.replace('_', '-')}" for name in names if options[name]
-    ]:
-        raise NotationError(f"{listed(given, 'and')} cannot go with {beside}")
-
-
-def _spot(options: dict[str, Any], board: Any) -> Spot:
-    from troef.cli.solver._options import read_sizes
-    from troef.poker.amounts import read_in_one_unit, read_rake
-    from troef.poker.solver.spot import read_spot
-
-    if len(options["ranges"]) != 2:
-        raise NotationError(
-            'give two ranges, each in quotes: troef solve "QQ+,AKs" "JJ-99" --board Ks7d2c ...'
-        )
-    given = {"--board": board, "--pot": options["pot"], "--stack": options["stack"]}
-    if missing := [name for name, value in given.items() if not value]:
-        raise NotationError(f"the spot needs {listed(missing, 'and')}")
-    pot, stack, cap = read_in_one_unit(
-        {"--pot": options["pot"], "--stack": options["stack"], "--rake-cap": options["rake_cap"] or "0"}
-    )
-    return read_spot(
-        *options["ranges"],
-        board=board,
-        pot=pot,
-        stack=stack,
-        sizes=read_sizes(options["bets"], options["raises"]),
-        rake=read_rake(options["rake"] or "0"),
-        rake_cap=cap if options["rake_cap"] else None,
-    )
-
-
-def _target(options: dict[str, Any]) -> float:
-    from troef.poker.amounts import read_target
-    from troef.poker.solver.solving import check_target
-    from troef.poker.solver.spot import USUAL_TARGET
-
-    target = USUAL_TARGET if options["target"] is None else read_target(options["target"])
-    check_target(target)
-    return target
-
-
 def _explore(options: dict[str, Any]) -> None:
-    from troef.cli.solver import _views
-    from troef.poker import Range
-    from troef.poker.solver import Solution
+    from troef.poker.solver import Solution, Solver, check_hands
 
-    wanted = options["hands"] and Range(options["hands"])
-    loaded = None if options["load"] is None else Solution.load(options["load"])
-    output = None
-    if options["save"] is not None:
-        question = (
-            loaded.to_dict() if loaded else [_spot(options, options["board"]).to_dict(), options["lock"]]
-        )
-        inputs = [options["load"]] if loaded else []
-        output = Output(options["save"], f"solve {question}", force=options["force"], inputs=inputs)
-    solution = loaded or _solve(options)
-    node = solution.node(options["line"])
-    if output:
-        solution.save(output.path)
-        output.keep_receipt()
-    if options["as_json"]:
-        show_json(solution.to_dict() | {"node": node.to_dict()})
-        return
-    show(*_views.outcome(solution), *_views.decision(node))
     if options["hands"]:
-        places = [place for place, hand in enumerate(node.hands) if hand in wanted and _is_met(node, place)]
-        show(
-            "",
-            _views.hand_rows(node, places) if places else f"No hand of {quote(options['hands'])} comes here.",
-        )
+        check_hands(options["hands"])
+    line = options["line"]
+    work: Solver | Solution
+    if options["load"] is None or options["preflop"] is not None:
+        refuse(options, ("again",), "a new spot: give --load, with a solution after the flop")
+        work = Solver(spot_of(options, options["board"]), **precision_of(options))
+    else:
+        refuse(options, ("board", *CHIPS), "--load, since the file has the spot")
+        if not options["again"]:
+            refuse(
+                options, TREE, "--load, since the file has the spot: add --again to solve anew from --line"
+            )
+        work = loaded = Solution.load(options["load"])
+        line = line or loaded.spot.after
+        if options["again"]:
+            work = Solver(
+                loaded.spot_after(line, **tree_of(options, loaded.spot.sizes)), **precision_of(options)
+            )
+            line = work.spot.after
+    _check_line(work.spot, line, options)
+
+    recipe, inputs = f"solve {work.spot.to_dict()} {work.target}", [*filter(None, [options["load"]])]
+    saved, sheet = (
+        None
+        if options[name] in (None, STANDARD_OUTPUT * (name == "csv"))
+        else Output(options[name], recipe + rest, force=options["force"], inputs=inputs)
+        for name, rest in (("save", ""), ("csv", f" {line} {options['by']}"))
+    )
+    solution = _solved(work, options["threads"]) if isinstance(work, Solver) else work
+    if saved:
+        solution.save(saved.path)
+        saved.keep_receipt()
+    if options["export"]:
+        _export(solution, line, options["export"], options["as_json"])
+    else:
+        _show(solution, line, options, sheet)
 
 
-def _is_met(node: Decision, place: int) -> bool:
-    return isfinite(node.values[place])
+def _check_line(spot: Spot, line: str, options: dict[str, Any]) -> None:
+    point = spot.line(line)
+    if options["by"] == "next-card":
+        point.check_card()
+    elif not options["export"]:
+        point.check_decision()
+    for note in point.notes:
+        click.echo(f"Note: {note}.", err=True)
 
 
-def _solve(options: dict[str, Any]) -> Solution:
-    from troef.cli.solver._options import read_locks
-    from troef.poker.solver.cfr import Status
-    from troef.poker.solver.lines import follow
-    from troef.poker.solver.plan import Plan, memory_text
-    from troef.poker.solver.solving import carry_out
+def _solved(solver: Solver, threads: int | None) -> Solution:
+    from troef.cli.solver._views import price
+    from troef.poker.solver import Status
 
-    target = _target(options)
-    plan = Plan(_spot(options, options["board"]), read_locks(options["lock"]), compact=options["compact"])
-    follow(plan.start, options["line"]).check_decision()
-    plan.check_size()
-    click.echo(f"Solving takes {memory_text(plan.memory)} of memory.", err=True)
+    solver.check_size()
+    click.echo(f"Solving takes {price(solver)}.", err=True)
     latest = Status()
 
     def label() -> str:
@@ -196,57 +160,43 @@ def _solve(options: dict[str, Any]) -> Solution:
             if progress is not None:
                 progress(status.fraction)
 
-        return carry_out(plan, target, options["threads"], report)
+        return solver.run(threads, report)
 
 
-def _survey(options: dict[str, Any]) -> None:
+def _export(solution: Solution, line: str, what: str, as_json: bool) -> None:
+    import json
+
+    if what != "ranges":
+        click.echo(
+            json.dumps(solution.strategy_tree(line, streets=_STREETS_OF_EXPORT[what]), separators=(",", ":"))
+        )
+    elif as_json:
+        show_json(solution.range_texts(line))
+    else:
+        click.echo("\n".join(f"{name}: {text}" for name, text in solution.range_texts(line).items()))
+
+
+def _show(solution: Solution, line: str, options: dict[str, Any], sheet: Output | None) -> None:
+    from troef.cli._decision import hand_rows
     from troef.cli.solver import _views
-    from troef.cli.solver._options import read_locks
-    from troef.poker.solver.flops import read_flops
-    from troef.poker.solver.journal import Journal
-    from troef.poker.solver.plan import memory_text
-    from troef.poker.solver.surveying import Survey
 
-    if options["csv"] == STANDARD_OUTPUT and options["as_json"]:
-        raise IllegalError("standard output takes either --json or --csv -: give a file's name")
-    given = _text_of(options["flops"])
-    flops = read_flops(given)
-    spot = _spot(options, next(iter(flops)))
-    survey = Survey(spot, flops, read_locks(options["lock"]), _target(options), options["compact"])
-    output = None
-    if options["csv"] not in (None, STANDARD_OUTPUT):
-        question = [spot.to_dict(), options["lock"], flops]
-        inputs = [options["flops"][1:]] if options["flops"].startswith("@") else []
-        output = Output(options["csv"], f"solve --flops {question}", force=options["force"], inputs=inputs)
-    survey.check(given)
-    click.echo(f"Solving takes about {memory_text(survey.largest_plan().memory)} of memory a flop.", err=True)
-    path = Path(click.get_app_dir("troef"), f"flops-{survey.fingerprint()}.jsonl")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    journal = Journal(path, survey.fingerprint())
-    if done := len(journal.rows.keys() & flops):
-        click.echo(f"Going on with a run that was stopped after {counted(done, 'flop')}.", err=True)
-    with workers(options["threads"], options["cluster"]) as crew, progress_bar("Solving flops") as progress:
-        report = survey.run(journal, progress=progress, **crew)
-    if output:
-        with written(output) as (file,):
+    node = None if options["by"] == "next-card" else solution.node(line)
+    report = solution.by_next_card(line) if node is None else node.by_class() if options["by"] else None
+    if report and sheet:
+        with written(sheet) as (file,):
             file.write(report.to_csv())
-    elif options["csv"]:
+    if report and options["csv"] == STANDARD_OUTPUT:
         utf8_stdout().write(report.to_csv())
-    if options["as_json"]:
-        show_json(report.to_dict())
-    elif options["csv"] != STANDARD_OUTPUT:
-        show(*_views.flops(report, spot.pot))
-    if journal.rows.keys() <= flops.keys():
-        path.unlink(missing_ok=True)
-
-
-def _text_of(flops: str) -> str:
-    from itertools import islice
-
-    from troef._support.files import read_lines
-    from troef.poker.solver.flops import MOST_FLOPS
-
-    if not flops.startswith("@"):
-        return flops
-    with Path(flops[1:]).open("rb") as file:
-        return "\n".join(islice(filter(str.strip, read_lines(file, flops[1:])), MOST_FLOPS + 1))
+    elif options["as_json"]:
+        show_json(
+            solution.to_dict()
+            | ({"node": node.to_dict()} if node else {})
+            | (report.to_dict() if report else {})
+        )
+    else:
+        if options["load"] is not None or options["preflop"] is not None:
+            show(*_views.question(solution.spot))
+        show(*_views.heading(solution, line), *_views.answer(solution, node, report))
+        if node and options["hands"]:
+            rows = hand_rows(node, node.hands_in(options["hands"]), solution.pot_worth)
+            show("", rows or f"No hand of {quote(options['hands'])} comes here.")

@@ -148,7 +148,7 @@ def _outcome(solution: PreflopSolution) -> Iterator[RenderableType]:
 def _decision(node: PreflopDecision, wanted: Range | None) -> Iterator[RenderableType]:
     from rich.text import Text
 
-    from troef.cli._action_grid import action_grid
+    from troef.cli._decision import grid
 
     after = f" after {', '.join(node.line)}" if node.line else ""
     yield Text.assemble((f"{printable(node.name)} acts{after}", "bold"), f"; the pot is {float(node.pot):,g}")
@@ -161,7 +161,7 @@ def _decision(node: PreflopDecision, wanted: Range | None) -> Iterator[Renderabl
         )
         yield Text(f"play comes here {often}", "yellow")
     yield ""
-    yield from action_grid(node)
+    yield from grid(node)  # type: ignore[arg-type]
     ranges = table("", "Range")
     ranges.columns[0].no_wrap = True
     for action in node.actions:

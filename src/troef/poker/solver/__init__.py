@@ -1,29 +1,6 @@
-"""Heads-up no-limit hold'em after the flop, solved."""
+"""Solves no-limit hold'em, before and after the flop."""
 
-from troef.poker.solver.decision import Decision
-from troef.poker.solver.picture import action_colors
-from troef.poker.solver.preflop.chart import hand_class_of
-from troef.poker.solver.preflop.plan import PreflopPlan
-from troef.poker.solver.preflop.typed import read_fixed, read_table, seat_names, turn_named
-from troef.poker.solver.report import FlopReport, FlopResult
-from troef.poker.solver.sizes import Sizes
-from troef.poker.solver.solution import Solution
-from troef.poker.solver.solving import solve
-from troef.poker.solver.surveying import solve_flops
+import lazy_loader
 
-__all__ = [
-    "Decision",
-    "FlopReport",
-    "FlopResult",
-    "PreflopPlan",
-    "Sizes",
-    "Solution",
-    "action_colors",
-    "hand_class_of",
-    "read_fixed",
-    "read_table",
-    "seat_names",
-    "solve",
-    "solve_flops",
-    "turn_named",
-]
+# The names are listed in __init__.pyi, and each is loaded on first use.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -2,17 +2,19 @@
 
 from troef.poker.tree.builder import Start, Tree
 from troef.poker.tree.lines import AnyLine, Line, action_number
-from troef.poker.tree.nodes import CHANCE, DECISION, TERMINAL, Move, Node
+from troef.poker.tree.nodes import CHANCE, DECISION, HOLDEM, TERMINAL, Move, Node
 from troef.poker.tree.payoffs import Payoffs
 from troef.poker.tree.postflop import chip_for, postflop_tree
 from troef.poker.tree.sizes import Sizes
 from troef.poker.tree.storage import tree_from_dict, tree_to_dict
-from troef.poker.tree.streets import NAMED_TREES, AnySizes, read_sizes, sizes_by_street
+from troef.poker.tree.streets import NAMED_TREES, STREETS, AnySizes, read_sizes, sizes_by_street
 
 __all__ = [
     "CHANCE",
     "DECISION",
+    "HOLDEM",
     "NAMED_TREES",
+    "STREETS",
     "TERMINAL",
     "AnyLine",
     "AnySizes",

@@ -77,6 +77,11 @@ class Line(NamedTuple):
         if self.node.kind != DECISION:
             raise IllegalError(f"nobody is to act {self.place}: {self._what_comes}")
 
+    def check_card(self) -> None:
+        if self.node.kind != CHANCE:
+            what = f"a player is to {listed(self.node.labels)}" if self.node.actions else self._what_comes
+            raise IllegalError(f"no card comes {self.place}, as {what}: give a line that ends a street")
+
     @property
     def place(self) -> str:
         return f"after {', '.join(self.names)}" if self.names else "at the start"

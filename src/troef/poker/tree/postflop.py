@@ -33,18 +33,27 @@ def postflop_tree(
     sizes: AnySizes = None,
     *,
     lines: Iterable[AnyLine] = (),
+    after: AnyLine = (),
     chip: Amount | None = None,
     most_nodes: int = MOST_NODES,
 ) -> Tree:
     """Seat 0 is out of position, and `street` is 1 for the flop. The least bet is one chip.
 
+    The actions in `after` were already taken on that street, and their decisions have no others.
+
     >>> postflop_tree(100, 400, 3, lines=["bet 37"]).root.labels
     ('check', 'bet 37', 'bet 75')
     """
     unit, by_street = chip or chip_for(pot, stack), sizes_by_street(sizes, street)
-    added = read_lines(lines)
+    taken = [move for line in read_lines([after]) for move in line]
+    added = read_lines(lines) + read_lines([taken])
+    decided = {
+        (street, turn % 2, sum(move.kind != "check" for move in taken[:turn])) for turn in range(len(taken))
+    }
 
     def menu(situation: Situation) -> list[Move]:
+        if (situation.street, situation.seat, situation.raises) in decided:
+            return []
         wanted = totals(by_street[HOLDEM.streets[situation.street]][situation.seat], situation, unit)
         return [*((FOLD, CALL) if situation.raises else (CHECK,)), *situation.raises_to(wanted)]
 

@@ -14,20 +14,26 @@ from troef.web.views.solver.form import Form, fields_of, key_of, read_form
 SPOT = {"oop": "AA,QQ", "ip": "KK", "board": "Ts3h2h5c9s", "pot": "100", "stack": "100"}
 
 
-def plan_of(**changes):
+def solver_of(**changes):
     reading = read_form(Form(**SPOT | changes), {})
     assert not reading.faults
-    return reading.plan
+    return reading.solver
+
+
+def spot_of(**changes):
+    return solver_of(**changes).spot
 
 
 def test_a_spot_has_one_key_however_it_is_typed_and_its_fields_give_it_back():
-    assert key_of(plan_of()) == key_of(plan_of(oop="QQ, AA", board="ts 3h 2h 5c 9s", pot="0.1k"))
-    assert key_of(plan_of()) != key_of(plan_of(pot="100.0"))
+    assert key_of(spot_of()) == key_of(spot_of(oop="QQ, AA", board="ts 3h 2h 5c 9s", pot="0.1k"))
+    assert key_of(spot_of()) != key_of(spot_of(pot="100.0"))
     sizes = {"river_bets": "", "ip_river_bets": "50%,all-in"}
-    plan = plan_of(pot="5.50", rake="4.1%", rake_cap="3", sizes=sizes, locks='{"x": {"b": "KhKs", "x": 1}}')
-    assert (plan.spot.chip, plan.spot.rake) == (Decimal("0.01"), 0.041)
-    fields = fields_of(plan)
-    assert key_of(read_form(msgspec.convert(fields | {"sizes": fields}, Form), {}).plan) == key_of(plan)
+    spot = spot_of(pot="5.50", rake="4.1%", rake_cap="3", sizes=sizes, locks='{"x": {"b": "KhKs", "x": 1}}')
+    assert (spot.tree.start.least_bet, spot.rake) == (Decimal("0.01"), 0.041)
+    fields = fields_of(spot)
+    assert key_of(read_form(msgspec.convert(fields | {"sizes": fields}, Form), {}).solver.spot) == key_of(
+        spot
+    )
 
 
 def test_each_fault_is_at_its_field():
@@ -39,15 +45,15 @@ def test_each_fault_is_at_its_field():
 def test_the_oldest_solutions_make_room_and_a_tree_past_the_limit_is_refused(monkeypatch):
     monkeypatch.setattr(workshop, "MOST_SOLUTIONS", 2)
     monkeypatch.setattr(workshop, "_SHORT_WAIT", 90)
-    shop, plans = workshop.Workshop(lambda: False), [plan_of(pot=pot) for pot in "123"]
-    for plan in plans:
-        shop.start(plan, 0.1)
-    assert [shop.find(key_of(plan)).solution.pot for plan in plans[1:]] == [2, 3]
+    shop, solvers = workshop.Workshop(lambda: False), [solver_of(pot=pot, target="10%") for pot in "123"]
+    for solver in solvers:
+        shop.start(solver)
+    assert [shop.find(key_of(solver.spot)).solution.pot for solver in solvers[1:]] == [2, 3]
     with pytest.raises(IllegalError, match="not kept"):
-        shop.find(key_of(plans[0]))
+        shop.find(key_of(solvers[0].spot))
     monkeypatch.setattr(workshop, "MOST_MEMORY", 1)
     with pytest.raises(LimitError, match="the page may use"):
-        shop.start(plans[0], 0.1)
+        shop.start(solvers[0])
 
 
 def test_an_upload_has_a_limit_whether_or_not_it_states_its_size():

@@ -3,9 +3,7 @@
 from typing import IO, Any
 
 from troef._support.checks import one_of
-from troef.poker.solver import Solution, file
-from troef.poker.solver.plan import memory_text
-from troef.poker.solver.solution import to_bytes
+from troef.poker.solver import Solution, memory_text
 from troef.web.questions import Faults
 from troef.web.server.files import download_route, upload_route
 from troef.web.server.notes import noted_warnings
@@ -27,16 +25,16 @@ class _Answers:
     ) -> dict[str, Any]:
         """What the form holds, what is wrong with it, and its `state`. With `solve`, a job starts first."""
         with noted_warnings() as warnings:
-            shown, faults, plan, target = read_form(form, strokes)
-        key = key_of(plan) if plan else ""
-        if plan and solve:
+            shown, faults, solver = read_form(form, strokes)
+        key = key_of(solver.spot) if solver else ""
+        if solver and solve:
             with faults.at("spot"):
-                self._workshop.start(plan, target)
+                self._workshop.start(solver)
         state = self.state(key=key)
-        if plan and not state["job"] and not state["solution"]:
+        if solver and not state["job"] and not state["solution"]:
             with faults.at("spot"):
-                check_fits(plan)
-        memory = plan and memory_text(max(plan.memory, 100_000))
+                check_fits(solver)
+        memory = solver and memory_text(solver.memory)
         return shown | {"errors": faults, "warnings": warnings, "key": key, "memory": memory, "state": state}
 
     def state(self, *, key: str, cancel: bool = False) -> dict[str, Any]:
@@ -48,7 +46,7 @@ class _Answers:
         """A faulty line gives the start, with the `fault`. Without the solution, it is `lost`."""
         faults = Faults()
         with faults.at("lost"):
-            solved = self._workshop.find(key)
+            solved = self._workshop.find(key).solution
             with faults.at("fault"):
                 return walk.point(solved, line)
             return walk.point(solved, "") | faults
@@ -58,16 +56,16 @@ class _Answers:
         player = SEATS.index(one_of("seat", seat, SEATS)) if seat else None
         faults = Faults()
         with faults.at("lost"):
-            solved = self._workshop.find(key)
+            solved = self._workshop.find(key).solution
         return faults or walk.drill_hand(solved, seed, player, moves)
 
     def save(self, key: str) -> bytes:
-        return to_bytes(self._workshop.find(key).solution)
+        return bytes(self._workshop.find(key).solution)
 
     def open(self, stream: IO[bytes]) -> dict[str, Any]:
-        plan, strategies, outcome = file.read(stream, "the file")
-        self._workshop.keep(Solved(plan, Solution(plan, strategies, outcome), []))
-        return {"fields": fields_of(plan)}
+        solution = Solution.load(stream)
+        self._workshop.keep(Solved(solution, []))
+        return {"fields": fields_of(solution.spot)}
 
 
 def _view(host: Host) -> View:

@@ -1,4 +1,4 @@
-"""The solver's form: from its texts to a plan, and back."""
+"""The solver's form: from its texts to a spot, and back."""
 
 import json
 from decimal import Decimal
@@ -12,9 +12,8 @@ from troef._support.checks import quote
 from troef.cards.pile import poker_names
 from troef.errors import IllegalError, NotationError
 from troef.poker.amounts import Amount, plain, read_in_one_unit, read_rake, read_target, typed_text
-from troef.poker.solver.plan import Plan
-from troef.poker.solver.solving import check_target
-from troef.poker.solver.spot import BOARD_SIZES, HOLDEM, STREETS, read_spot
+from troef.poker.solver import BOARD_SIZES, Solver, Spot, check_target, read_spot
+from troef.poker.tree import HOLDEM, STREETS
 from troef.web.components import as_range, painted, sound_start
 from troef.web.questions import Faults
 
@@ -40,8 +39,7 @@ class Reading(NamedTuple):
     shown: dict[str, Any]
     """The ranges and the board, as far as they can be read."""
     faults: Faults
-    plan: Plan | None = None
-    target: float = 0
+    solver: Solver | None = None
 
 
 def read_form(form: Form, strokes: dict[str, dict[str, float]]) -> Reading:
@@ -82,14 +80,15 @@ def read_form(form: Form, strokes: dict[str, dict[str, float]]) -> Reading:
     spot["sizes"] = {street: _sizes(form.sizes, street, faults) for street in streets}
     if not faults:
         with faults.at("spot"):
-            return Reading(shown, faults, Plan(read_spot(**spot), locks, compact=form.compact), target)
+            return Reading(
+                shown, faults, Solver(read_spot(**spot, locks=locks), target=target, compact=form.compact)
+            )
     return Reading(shown, faults)
 
 
-def fields_of(plan: Plan) -> dict[str, str]:
-    """The fields of a link that give this plan."""
-    spot = plan.spot
-    locks = {", ".join(lock.line.names): lock.to_dict() for lock in plan.locks}
+def fields_of(spot: Spot) -> dict[str, str]:
+    """The fields of a link that give this spot."""
+    locks = spot.to_dict()["locks"]
     fields = {seat: str(hands) for seat, hands in zip(SEATS, spot.ranges, strict=True)} | {
         "board": f"{spot.board:poker}",
         "pot": typed_text(spot.pot),
@@ -105,9 +104,9 @@ def fields_of(plan: Plan) -> dict[str, str]:
     return fields
 
 
-def key_of(plan: Plan) -> str:
+def key_of(spot: Spot) -> str:
     """The same for one spot however it was typed, so that a link finds its solution."""
-    return sha256(json.dumps(fields_of(plan)).encode()).hexdigest()
+    return sha256(json.dumps(fields_of(spot)).encode()).hexdigest()
 
 
 def _cards(text: str) -> Pile:
@@ -128,12 +127,13 @@ def _locks(text: str) -> dict[str, dict[str, float | str]]:
 
 
 def _sizes(texts: dict[str, str], street: str, faults: Faults) -> list[poker.Sizes]:
-    pair, chosen = [], dict[str, str]()
+    pair, chosen = [], dict[str, Any]()
     for prefix in "", "ip_":
         for kind in "bets", "raises":
             field = f"{prefix}{street}_{kind}"
             if field in texts and (texts[field].strip() or not prefix):
                 with faults.at(field):
-                    chosen[kind] = getattr(poker.Sizes(**{kind: texts[field]}), kind)
+                    typed: dict[str, Any] = {kind: texts[field]}
+                    chosen[kind] = getattr(poker.Sizes(**typed), kind)
         pair.append(poker.Sizes(**chosen))
     return pair

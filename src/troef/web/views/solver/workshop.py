@@ -7,11 +7,7 @@ from typing import Any, NamedTuple
 
 from troef._support.parallel import Progress
 from troef.errors import IllegalError, LimitError
-from troef.poker.solver import Solution
-from troef.poker.solver.cfr import Status
-from troef.poker.solver.plan import Plan, memory_text
-from troef.poker.solver.solving import carry_out
-from troef.poker.solver.tree import WHAT_TO_CUT
+from troef.poker.solver import WHAT_TO_CUT, Solution, Solver, Status, memory_text
 from troef.web.server.job import Job
 from troef.web.server.notes import noted_warnings
 from troef.web.views.solver.form import fields_of, key_of
@@ -23,22 +19,21 @@ _SHORT_WAIT = 0.3
 
 
 class Solved(NamedTuple):
-    plan: Plan
     solution: Solution
     warnings: list[str]
 
 
-def check_fits(plan: Plan) -> None:
-    if plan.memory > MOST_MEMORY:
+def check_fits(solver: Solver) -> None:
+    if solver.memory > MOST_MEMORY:
         raise LimitError(
-            f"this tree needs {memory_text(plan.memory)}, and the page may use {memory_text(MOST_MEMORY)}: "
+            f"this tree needs {memory_text(solver.memory)}, and the page may use {memory_text(MOST_MEMORY)}: "
             f"{WHAT_TO_CUT}; or use troef solve"
         )
-    plan.check_size()
+    solver.check_size()
 
 
 class Workshop:
-    """The job and the solutions go by `key_of` their plan."""
+    """The job and the solutions go by `key_of` their solver."""
 
     def __init__(self, is_stopping: Callable[[], bool]) -> None:
         self._is_stopping = is_stopping
@@ -48,7 +43,7 @@ class Workshop:
         self._about: dict[str, Any] = {}
         self._status, self._reserved = Status(), 0
 
-    def start(self, plan: Plan, target: float) -> None:
+    def start(self, solver: Solver) -> None:
         """It does nothing while a job runs."""
 
         def work(progress: Progress) -> None:
@@ -58,17 +53,17 @@ class Workshop:
 
             try:
                 with noted_warnings() as warnings:
-                    solution = carry_out(plan, target, None, report)
+                    solution = solver.run(None, report)
             finally:
                 self._reserved = 0
-            self.keep(Solved(plan, solution, warnings))
+            self.keep(Solved(solution, warnings))
 
         with self._lock:
             if self._job and self._job.is_running:
                 return
-            check_fits(plan)
-            self._about = {"key": key_of(plan), "fields": fields_of(plan)}
-            self._status, self._reserved = Status(), plan.memory
+            check_fits(solver)
+            self._about = {"key": key_of(solver.spot), "fields": fields_of(solver.spot)}
+            self._status, self._reserved = Status(), solver.memory
             self._make_room(spared=0)
             job = self._job = Job(work, self._is_stopping)
         job.wait(_SHORT_WAIT)
@@ -97,7 +92,7 @@ class Workshop:
         return state
 
     def keep(self, solved: Solved) -> None:
-        key = key_of(solved.plan)
+        key = key_of(solved.solution.spot)
         with self._lock:
             self._kept.pop(key, None)
             self._kept[key] = solved
@@ -112,7 +107,7 @@ class Workshop:
 
     def _make_room(self, spared: int) -> None:
         def is_full() -> bool:
-            held = sum(solved.plan.memory // 2 for solved in self._kept.values())  # They need no regrets.
+            held = sum(solved.solution.memory for solved in self._kept.values())
             return len(self._kept) > MOST_SOLUTIONS or held + self._reserved > MOST_MEMORY
 
         while len(self._kept) > spared and is_full():

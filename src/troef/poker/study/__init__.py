@@ -1,0 +1,6 @@
+"""Joins solutions to a player's own hands: grades, leaks, drills and the library."""
+
+import lazy_loader
+
+# The names are listed in __init__.pyi, and each is loaded on first use.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
