@@ -98,7 +98,7 @@ void make_strategy(Strategy* place, const std::vector<GivenRows<21>>& hard,
 
 Tally checked_simulate(const Rules& rules, int decks, int cut, const decltype(Count::tags)& tags,
                        int64_t start, const std::vector<int>& estimates, const Strategy& counter, int others,
-                       const Strategy& basic, int64_t rounds, uint64_t seed) {
+                       const Strategy& basic, int64_t enter, int64_t leave, int64_t rounds, uint64_t seed) {
   require_valid(rules);
   require(1 <= decks && decks <= kMostDecks, "decks is out of range");
   require(1 <= cut && cut <= kDeck * decks, "the cut card is outside the shoe");
@@ -110,7 +110,10 @@ Tally checked_simulate(const Rules& rules, int decks, int cut, const decltype(Co
   require(estimates.size() == size_t(kDeck * decks + 2), "each number of unseen cards needs an estimate");
   for (const int cards : estimates)
     require(1 <= cards && cards <= 2 * kDeck * decks, "an estimate is out of range");
-  return simulate({rules, decks, cut, {tags, start, estimates}, counter, others, basic}, rounds, seed);
+  require(-kHighestIndex <= leave && leave <= enter && enter <= kHighestIndex,
+          "enter or leave is out of range");
+  return simulate({rules, decks, cut, {tags, start, estimates}, counter, others, basic, enter, leave}, rounds,
+                  seed);
 }
 
 }  // namespace
@@ -124,11 +127,12 @@ void bind_blackjack(nb::module_ module) {
       .def("__init__", &make_strategy, "hard"_a, "soft"_a, "pairs"_a, "insurance"_a);
   module.def("analyze", &checked_analyze, nb::call_guard<nb::gil_scoped_release>());
   module.def("simulate", &checked_simulate, "rules"_a, "decks"_a, "cut"_a, "tags"_a, "start"_a, "estimates"_a,
-             "counter"_a, "others"_a, "basic"_a, "rounds"_a, "seed"_a,
+             "counter"_a, "others"_a, "basic"_a, "enter"_a, "leave"_a, "rounds"_a, "seed"_a,
              nb::call_guard<nb::gil_scoped_release>());
   module.attr("EVEN") = kEven;
   module.attr("BLACKJACK_WINS") = kBlackjackWins;
   module.attr("INSURED_BLACKJACK_WINS") = kInsuredBlackjackWins;
+  module.attr("OUTCOMES") = kOutcomes;
   module.attr("PARTS_OF_POINT") = kPartsOfPoint;
   module.attr("HIGHEST_TAG") = kHighestTag;
   module.attr("HIGHEST_INDEX") = kHighestIndex;

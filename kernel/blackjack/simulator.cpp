@@ -56,7 +56,8 @@ struct Mark {
   int64_t running;
 };
 
-// Every card writes a mark, and only the end of a round keeps it. A comparison would become a branch.
+// Writes a mark after `last`, and moves on to it only if the round is over: `state` is then below kStart.
+// The sign bit tells that without a branch, which the processor would often mispredict.
 Mark* keep_if_over(Mark* last, size_t state, size_t dealt, int64_t running) {
   last[1] = {State(state), uint32_t(dealt), running};
   return last + ((state - kStart) >> (8 * sizeof state - 1));
@@ -117,7 +118,7 @@ struct Pass {
   int64_t running;
 };
 
-// Nearly all cards go through here. It goes on up to a fork, a split or the cut card, with all in registers.
+// The hot loop: deals by the automaton until a choice that depends on the count, a split or the cut card.
 Mark* follow(const Automaton& automaton, Pass& pass, size_t& reached, Mark* last) {
   const uint16_t* cards = pass.shoe.cards();
   const int64_t* tags = pass.count.tags.data();
@@ -150,7 +151,7 @@ Mark* play_alone(const Table& table, const Automaton& automaton, Shoe& shoe, Mar
     if (state < kFirstFork) {
       state = automaton.next(state, pass.deal(*last));
     } else {
-      // It is the fourth card of the round, and taking the discards moves the round to the front of the shoe.
+      // The hole card is the round's fourth. Once the discards are in use, the round starts at the front.
       const int hole = table.rules.peek ? shoe.cards()[(pass.cut ? last->dealt : 0) + 3] : -1;
       if (state < kFirstSplit) {
         const Fork& fork = automaton.fork(state);
@@ -210,16 +211,19 @@ Tally simulate(const Table& table, int64_t rounds, uint64_t seed) {
   const int64_t bound = table.count.bound(full_shoe(table.decks));
   std::vector<int64_t*> rows(2 * bound + 1);
   const ShiftedCount shifted(table.count, bound);
+  const int64_t enter = table.enter + bound, leave = table.leave + bound;
   Tally tally;
   while (rounds > 0) {
     const Mark* last = automaton ? play_alone(table, *automaton, shoe, marks.data())
                                  : play_in_company(table, shoe, marks.data());
     const int64_t played = std::min<int64_t>(last - marks.data(), rounds);
     const size_t size = shoe.size();
+    bool is_playing = false;
     for (const Mark *start = marks.data(), *end = start + played; start < end; ++start) {
       const int64_t place = shifted(start->running, size - start->dealt);
       if (!rows[place]) rows[place] = tally[place - bound].data();
-      ++rows[place][start[1].state];
+      is_playing = (place >= enter) | (is_playing & (place >= leave));
+      ++rows[place][start[1].state + kOutcomes * !is_playing];
     }
     rounds -= played;
   }

@@ -18,10 +18,13 @@ struct Table {
   Strategy counter;
   int others;  // who play before the counter
   Strategy basic;
+  // The counter watches each shoe until the count reaches `enter`, and again once it is below `leave`.
+  int64_t enter, leave;
 };
 
-// The number of the counter's rounds, by the count before the deal and by outcome.
-using Tally = std::map<int64_t, std::array<int64_t, kOutcomes>>;
+// The number of the counter's rounds, by the count before the deal and by outcome. Rounds that were only
+// watched follow those that were played, with the outcome that they would have had.
+using Tally = std::map<int64_t, std::array<int64_t, 2 * kOutcomes>>;
 
 Tally simulate(const Table& table, int64_t rounds, uint64_t seed);
 

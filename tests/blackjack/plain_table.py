@@ -94,13 +94,15 @@ class Seat:
         return any(Rank.JACK in held.hand for held in self.replay([Rank.JACK] * 20).hands)
 
 
-def rounds_in_python(book, cut, seed, count, others=0):
-    """The count before each round, and the counter's net."""
+def rounds_in_python(book, cut, seed, count, others=0, enter=-math.inf, leave=-math.inf):
+    """The count before each round, the counter's net, and whether the round was only watched."""
     rules, shoe = book.chart.rules, Shoe(count, cut, seed)
     while True:
         shoe.start()
+        is_watching = True
         while shoe.dealt < shoe.cut:
             shoe.discards, before = shoe.dealt, shoe.count()
+            is_watching = before < (enter if is_watching else leave)
             firsts, up = [shoe.deal() for _ in range(others + 1)], shoe.deal()
             seconds = [shoe.deal() for _ in firsts]
             hole = [shoe.deal()] if rules.peek else []
@@ -126,4 +128,4 @@ def rounds_in_python(book, cut, seed, count, others=0):
                 card = shoe.deal()
                 for seat in waiting:
                     seat.cards.append(card)
-            yield before, float(counter.round().net)
+            yield before, float(counter.round().net), is_watching

@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from troef.blackjack import CountingSystem, Rules, index_plays, insurance_index, simulate
-from troef.blackjack.count_model import average_shoe
-from troef.blackjack.counting import HI_LO, mean
+from troef.blackjack.count import HI_LO, mean
+from troef.blackjack.distribution import average_shoe
 
 # The indices that Don Schlesinger gives for six decks.
 ILLUSTRIOUS = {

@@ -13,9 +13,9 @@ from blackjack.plain_table import rounds_in_python
 from troef import TroefError
 from troef._support.seeds import derived_seed
 from troef.blackjack import Chart, CountingSystem, IndexPlay, Rules, chart, house_edge, simulate
-from troef.blackjack.counting import HI_LO, Count
-from troef.blackjack.plays import Playbook
-from troef.blackjack.simulator import gain_of, lay_table, play_piece
+from troef.blackjack.count import HI_LO, Count
+from troef.blackjack.engine import WATCHED, gain_of, lay_table, play_piece
+from troef.blackjack.plays import PLAY_ALL, Playbook, Wonging
 
 
 def splitting_all(strategy):
@@ -41,11 +41,11 @@ def many_plays(scale):
     ]
 
 
-def check_against_python(book, count, cut, rounds, others=0):
-    expected = Counter(islice(rounds_in_python(book, cut, 7, count, others), rounds))
+def check_against_python(book, count, cut, rounds, others=0, wonging=PLAY_ALL):
+    expected = Counter(islice(rounds_in_python(book, cut, 7, count, others, *wonging), rounds))
     paid = Counter()
-    for (at, outcome), times in play_piece(lay_table(book, count, cut, others), (rounds, 7)).items():
-        paid[at, gain_of(book.chart.rules, outcome)] += times
+    for (at, outcome), times in play_piece(lay_table(book, count, cut, others, wonging), (rounds, 7)).items():
+        paid[at, gain_of(book.chart.rules, outcome % WATCHED), outcome >= WATCHED] += times
     assert paid == expected
 
 
@@ -108,6 +108,23 @@ def test_any_count_fits_the_tally(tags, decks, estimate):
     assert max(abs(row.count) for row in run.true_counts) <= Count(system, decks, estimate).highest
 
 
+def test_the_kernel_enters_and_leaves_as_a_player_does():
+    check_against_python(Playbook(chart(Rules(decks=2))), Count(HI_LO, 2), 80, 500, wonging=Wonging(2, -1))
+
+
+def test_entering_is_a_ramp_of_zeros_and_staying_plays_more():
+    def run(**options):
+        return simulate(Rules(), 100_000, seed=1, **options)
+
+    zeros, entering, staying = run(ramp={-52: 0, 1: 1}), run(enter=1), run(enter=1, leave=-1)
+    assert (entering.mean, entering.std_dev, entering.rounds) == (zeros.mean, zeros.std_dev, 100_000)
+    assert entering == run(leave=1)
+    shares = {row.count: row.played for row in staying.true_counts}
+    assert 0 == shares[-2] < shares[-1] < shares[0] < shares[1] == 1
+    with pytest.raises(TroefError, match="leave at the same count or a lower one"):
+        run(enter=0, leave=1)
+
+
 def test_a_full_table_can_use_up_a_whole_deck():
     book = Playbook(splitting_all(chart(Rules(decks=1, max_hands=8, charlie=10))), many_plays(1), insure=0)
     assert sum(play_piece(lay_table(book, Count(HI_LO, 1), 52, 6), (50_000, 1)).values()) == 50_000
@@ -137,14 +154,14 @@ def test_the_bet_follows_the_count_from_before_the_deal():
             rounds_in_python(Playbook(chart(rules)), 26, derived_seed(1, "rounds", 0), Count(HI_LO, 1)), 1000
         )
     )
-    bets = [10 if count >= 3 else 2.5 if count >= 1 else 1 if count == 0 else 0 for count, _ in rounds]
-    gains = [bet * net for bet, (_, net) in zip(bets, rounds, strict=True)]
+    bets = [10 if count >= 3 else 2.5 if count >= 1 else 1 if count == 0 else 0 for count, *_ in rounds]
+    gains = [bet * net for bet, (_, net, _) in zip(bets, rounds, strict=True)]
     spread = statistics.stdev(gains)
     expected = statistics.mean(gains), spread, spread / math.sqrt(1000), statistics.mean(bets)
     assert (run.mean, run.std_dev, run.std_error, run.mean_bet) == pytest.approx(expected)
-    assert {row.count: row.rounds for row in run.true_counts} == Counter(count for count, _ in rounds)
+    assert {row.count: row.rounds for row in run.true_counts} == Counter(count for count, *_ in rounds)
     for row in run.true_counts:
-        nets = [net for count, net in rounds if count == row.count]
+        nets = [net for count, net, _ in rounds if count == row.count]
         assert (row.frequency, row.gain) == pytest.approx((len(nets) / 1000, statistics.mean(nets)))
 
 

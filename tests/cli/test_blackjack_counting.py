@@ -1,5 +1,6 @@
 import io
 import json
+import re
 from contextlib import suppress
 
 import pytest
@@ -8,8 +9,8 @@ from hypothesis import strategies as st
 
 from troef import TroefError, blackjack
 from troef.blackjack import CountingSystem, Hand, IndexPlay, Round, Rules
-from troef.cli.blackjack._count_trainer import CountTrainer
 from troef.cli.blackjack._counter import read_play, read_system
+from troef.cli.blackjack._shoe_trainer import ShoeTrainer
 
 SIXTEEN = IndexPlay("hard 16", "T", 0, above="stand", below="hit")
 
@@ -45,6 +46,41 @@ def test_bets(run):
     assert "Bet" not in hopeless
 
 
+def test_bets_that_are_not_safe_say_what_would_be(run):
+    options = "blackjack bets --bankroll 2000 --unit 25 --rounds 2e6 --indices 0 --decks 2 --hours 8"
+    text, data = run(*options.split()).stdout, json.loads(run(*options.split(), "--json").stdout)
+    needed = int(
+        re.match(r"Not safe +a risk of 13.5% takes a bankroll of ([\d,]+)", text)[1].replace(",", "")
+    )
+    assert data["safe_bankroll"] <= needed < 1.01 * data["safe_bankroll"]
+    assert f"{data['trip_risk']:.2%} of losing 2,000 within 8 hours" in text
+
+
+def test_the_published_lists(run):
+    options = "--indices Illustrious18 --indices fab-4 --surrender late --max-hands 1"
+    text = run("blackjack", "indices", *options.split()).stdout
+    rows = [line.split()[1:5] for line in text.splitlines() if line.startswith("hard")]
+    assert len(rows) == 15 + 4
+    assert all(row.split() in rows for row in ("14 T +3 surrender", "15 T 0 surrender", "12 5 -2 stand"))
+    assert "does not change pair T against 5 or pair T against 6" in " ".join(text.split())
+
+
+def test_a_missed_flashcard_comes_back(run):
+    options = "--flashcards", "--indices", 0, "--insure", "never", "--play", "pair T,6,4,split,stand"
+    text = run("blackjack", "play", *options, input="5\n+4\n").stdout
+    assert text.count("pair T against 6: stand, but split from > ") == 2
+    assert all(
+        words in text for words in ("Wrong: from +4 up.", "Right.", "0 of 1 card right the first time")
+    )
+
+
+def test_the_trainer_lets_a_wonger_watch(run):
+    options = "--indices", 0, "--ramp", "1:2", "--enter", 9, "--seed", 1
+    text = run("blackjack", "play", *options, input="0\n1\n").stdout
+    watched, wrong = text.split("Round 2")
+    assert ("Player" in watched, "Wrong" in watched, "so you sit out" in wrong) == (True, False, True)
+
+
 def test_tags_as_people_type_them():
     assert read_system("[\N{MINUS SIGN}1, .5, +1, 1, 3/2, 1, 0.5, 0, -1/2, -1]") == CountingSystem.named(
         "halves"
@@ -70,7 +106,11 @@ def test_any_text_is_read_or_refused(text):
         (["simulate", "--play", "hard 16,T,0,surrender,hit"], "may not surrender"),
         (["bets", "--bankroll", "nan", "--spread", 8], "bankroll"),
         (["bets", "--bankroll", 100, "--spread", 0], "spread"),
-        (["play", "--ramp", "1:0"], "whole bets"),
+        (["play", "--ramp", "1:1.5"], "whole bets"),
+        (["play", "--indices", "fab-4"], "these rules have none"),
+        (["bets", "--bankroll", 100, "--risk", "0.5"], "'0.5%' or '50%'"),
+        (["bets", "--bankroll", 100, "--unit", 7, "--chip", 5], "no whole number of chips"),
+        (["bets", "--bankroll", 100, "--enter", 1, "--leave", 2], "leave at the same count"),
     ],
 )
 def test_bad_input_is_named(refusal, args, message):
@@ -82,7 +122,7 @@ def train(monkeypatch, capsys):
     def train(seen, cards, *answers):
         monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(answers)))
         rules = Rules(decks=1)
-        trainer = CountTrainer(blackjack.simulate(rules, 1, indices=[SIXTEEN], insure=3), {}, 10)
+        trainer = ShoeTrainer(blackjack.simulate(rules, 1, indices=[SIXTEEN], insure=3), {}, 10)
         trainer.seen = list(Hand(seen))
         trainer.play(Round(rules, cards=cards))
         return " ".join(capsys.readouterr().out.split())
@@ -118,7 +158,7 @@ def test_a_perfect_counter_is_never_wrong_through_many_shoes(run, monkeypatch, c
         return "n" if "Insurance" in prompt else "s"
 
     monkeypatch.setattr("builtins.input", answer)
-    CountTrainer(blackjack.simulate(Rules(decks=2), 1, system="ko", penetration=1), {0: 4}, 10).run(1)
+    ShoeTrainer(blackjack.simulate(Rules(decks=2), 1, system="ko", penetration=1), {0: 4}, 10).run(1)
     text = "".join(screen)
     assert text.count("A new shoe") > 2
     assert text.count("Right.") == sum("count" in prompt for prompt in asked[:-1]) > 5

@@ -7,6 +7,7 @@ _Pages: TypeAlias = Sequence[Sequence[Sequence[_Choice]]]
 EVEN: int
 BLACKJACK_WINS: int
 INSURED_BLACKJACK_WINS: int
+OUTCOMES: int
 PARTS_OF_POINT: int
 HIGHEST_TAG: int
 HIGHEST_INDEX: int
@@ -59,11 +60,14 @@ def simulate(
     counter: Strategy,
     others: int,
     basic: Strategy,
+    enter: int,
+    leave: int,
     rounds: int,
     seed: int,
 ) -> dict[int, list[int]]:
     """The number of rounds by count, then by EVEN + half bets won, BLACKJACK_WINS or INSURED_BLACKJACK_WINS.
 
+    A round that was watched has OUTCOMES added.
     `tags` and `start` are in PARTS_OF_POINT. `estimates` has, for each number of unseen cards up to one
     more than the shoe, the number that the count is divided by.
     """

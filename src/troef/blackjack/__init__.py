@@ -7,8 +7,8 @@ Action.SPLIT
 """
 
 from troef.blackjack.analysis import Advice, advise, house_edge
-from troef.blackjack.betting import BetPlan
-from troef.blackjack.counting import CountingSystem, removal_effects
+from troef.blackjack.bet_plan import BetPlan
+from troef.blackjack.count import CountingSystem, removal_effects
 from troef.blackjack.hand import Hand
 from troef.blackjack.indices import IndexPlays, index_plays, insurance_index
 from troef.blackjack.plays import IndexPlay

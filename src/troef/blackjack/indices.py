@@ -13,11 +13,12 @@ from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
 from troef._support.parallel import Progress, check_workers, run_pieces
 from troef.blackjack.analysis import first_hands, insurance_gain, values_before_peek
-from troef.blackjack.counting import COPIES, DECK, Count, CountingSystem, read_system
+from troef.blackjack.count import COPIES, DECK, Count, CountingSystem, read_system
 from troef.blackjack.figures import read_penetration
 from troef.blackjack.hand import Hand
 from troef.blackjack.notation import LETTERS
 from troef.blackjack.plays import IndexPlay
+from troef.blackjack.published import read_selection
 from troef.blackjack.rules import Action, Rules, check_rules, legal_actions
 from troef.blackjack.shoe import Shoe
 from troef.blackjack.strategy import Chart, Spot, charlie_row, chart, chart_action, chart_cell, spot_of
@@ -25,7 +26,7 @@ from troef.blackjack.strategy import Chart, Spot, charlie_row, chart, chart_acti
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from troef.blackjack.count_model import CountModel
+    from troef.blackjack.distribution import CountDistribution
 
 _Values: TypeAlias = dict[Action, float]
 _Hands: TypeAlias = list[tuple[float, Sequence[_Values]]]
@@ -55,6 +56,12 @@ class IndexPlays(Sequence[IndexPlay]):
 
     def __len__(self) -> int:
         return len(self.plays)
+
+    def select(self, names: str, /) -> IndexPlays:
+        """The plays of `illustrious-18`, of `fab-4`, or of both with a comma between, with these indices."""
+        selection = read_selection(names)
+        selection.check(self.rules)
+        return replace(self, plays=selection.of(self.plays))
 
     def to_dict(self) -> dict[str, Any]:
         """The plays as JSON values, with the insurance index and the system's correlations."""
@@ -91,7 +98,7 @@ def index_plays(
 
     `penetration` says which counts come up. It sets the order, and the indices of an unbalanced system.
     """
-    from troef.blackjack.count_model import tilts
+    from troef.blackjack.distribution import tilts
 
     system, penetration = read_system(system), read_penetration(penetration)
     model = _model(rules, system, penetration)
@@ -124,15 +131,15 @@ def insurance_index(
     return _insurance_index(rules, system, _model(rules, system, read_penetration(penetration)))
 
 
-def _model(rules: Rules, system: CountingSystem, penetration: float) -> CountModel:
-    from troef.blackjack.count_model import CountModel
+def _model(rules: Rules, system: CountingSystem, penetration: float) -> CountDistribution:
+    from troef.blackjack.distribution import CountDistribution
 
     check_rules(rules)
-    return CountModel(Count(system, rules.decks), penetration)
+    return CountDistribution(Count(system, rules.decks), penetration)
 
 
-def _insurance_index(rules: Rules, system: CountingSystem, model: CountModel) -> int | None:
-    from troef.blackjack.count_model import average_shoe, tilts
+def _insurance_index(rules: Rules, system: CountingSystem, model: CountDistribution) -> int | None:
+    from troef.blackjack.distribution import average_shoe, tilts
 
     unseen = (Shoe.from_decks(rules.decks) - "A").counts
     shoes = (average_shoe(system, unseen, tilt) for tilt in tilts(system))
@@ -142,7 +149,7 @@ def _insurance_index(rules: Rules, system: CountingSystem, model: CountModel) ->
 
 @cache
 def _hands() -> tuple[Hand, ...]:
-    """Those of two cards with a choice, and those of three that might stand, which speak for longer ones."""
+    """Two-card hands with a choice, and three-card hands that might stand. Longer ones count as those."""
     longer = map(Hand, combinations_with_replacement(range(1, 11), 3))
     could_stand = (hand for hand in longer if hand.total >= (17 if hand.is_soft else 12))
     return tuple(hand for hand in (*first_hands(), *could_stand) if hand.total < 21)
@@ -150,7 +157,7 @@ def _hands() -> tuple[Hand, ...]:
 
 def _values_at(rules: Rules, system: CountingSystem, piece: tuple[int, float]) -> list[_Values]:
     """For each of `_hands`, against one up card at one tilt. The count includes the cards on the table."""
-    from troef.blackjack.count_model import average_shoe
+    from troef.blackjack.distribution import average_shoe
 
     up, tilt = piece
     shoe = Shoe.from_decks(rules.decks) - up
@@ -159,7 +166,7 @@ def _values_at(rules: Rules, system: CountingSystem, piece: tuple[int, float]) -
 
 
 def _plays_against(
-    strategy: Chart, model: CountModel, up: int, by_tilt: list[list[_Values]]
+    strategy: Chart, model: CountDistribution, up: int, by_tilt: list[list[_Values]]
 ) -> Iterator[IndexPlay]:
     rules, letter = strategy.rules, LETTERS[up - 1]
     totals: dict[Spot, _Hands] = defaultdict(list)
@@ -215,7 +222,7 @@ class _Row:
         }
 
     def departure(
-        self, model: CountModel, usual: Action, rival: Action, choices: Sequence[Action]
+        self, model: CountDistribution, usual: Action, rival: Action, choices: Sequence[Action]
     ) -> Iterator[IndexPlay]:
         """The play that leaves the usual action for the rival, if that is ever the best of the choices."""
         found = model.threshold(self.values[rival] - self.values[usual])

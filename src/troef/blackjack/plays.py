@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from troef import _kernel
 from troef._support.checks import one_of, quote, whole_number
@@ -81,7 +81,7 @@ class Playbook:
     def __init__(self, chart: Chart, plays: Iterable[IndexPlay] = (), insure: int | None = None) -> None:
         self.chart, self.insure = chart, insure
         self._plays: dict[tuple[str, str], list[IndexPlay]] = defaultdict(list)
-        # Surrender is decided first, then a split, then a double: the reverse of the order of `Action`.
+        # Surrender is decided first, then a split, then a double. `Action` lists them the other way round.
         for play in sorted(plays, key=lambda play: sorted(-list(Action).index(a) for a in _actions(play))):
             self._plays[play.hand, play.up].append(play)
 
@@ -103,6 +103,34 @@ class Playbook:
             if action in _actions(play) or not is_settled:
                 action, decisive = play.above if count >= play.index else play.below, play
         return action, decisive
+
+
+class Wonging(NamedTuple):
+    """A counter watches a shoe until the count reaches `enter`, and again once it is below `leave`."""
+
+    enter: int
+    leave: int
+
+    def plays(self, count: int, was_playing: bool) -> bool:
+        return count >= (self.leave if was_playing else self.enter)
+
+
+PLAY_ALL = Wonging(-_kernel.blackjack.HIGHEST_INDEX, -_kernel.blackjack.HIGHEST_INDEX)
+
+
+def read_wonging(enter: object, leave: object) -> Wonging:
+    """Either count stands for both, if the other is None."""
+    counts = [
+        read_index(f"the count to {name}", count)
+        for name, count in {"enter at": enter, "leave below": leave}.items()
+        if count is not None
+    ]
+    if counts and counts[-1] > counts[0]:
+        raise IllegalError(
+            f"you would enter at {signed(counts[0])} and leave at once, below {signed(counts[-1])}: "
+            "leave at the same count or a lower one"
+        )
+    return Wonging(counts[0], counts[-1]) if counts else PLAY_ALL
 
 
 def signed(count: float) -> str:

@@ -5,17 +5,35 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from troef._support.checks import counted
+from troef._support.checks import counted, listed
 from troef._support.html import render
-from troef.blackjack.betting import BetPlan, verdict
-from troef.blackjack.counting import count_name
+from troef.blackjack.count import count_name
 from troef.blackjack.plays import signed
+from troef.blackjack.ramp import verdict, wins
 
 if TYPE_CHECKING:
+    from troef.blackjack.bet_plan import BetPlan
     from troef.blackjack.indices import IndexPlays
     from troef.blackjack.simulation import Simulation, TrueCount
 
 _RAREST_COUNT_SHOWN = 0.001
+_SURE = 3  # standard errors; two would be too few for a ramp that was fitted to these very rounds
+
+TERMS = {
+    "SCORE": (
+        "is the win in 100 rounds with a bankroll of 10,000 and Kelly's unit. It compares games and ramps "
+        "at equal risk, whatever your own stakes."
+    ),
+    "N0": (
+        "is the number of rounds after which the expected win is one standard deviation. By then you are "
+        "ahead five times in six."
+    ),
+    "Kelly's unit": (
+        "makes a bankroll grow fastest. It is in proportion to the edge over the variance, so a better game "
+        "gets a bigger unit and no less risk: kept fixed, it always risks e⁻², or 13.5%. "
+        "Half of it risks 1.8%."
+    ),
+}
 
 Line = tuple[str, ...]
 """A row of a table. A heading that starts with `>` is of a column set to the right."""
@@ -30,8 +48,9 @@ def simulation_figures(run: Simulation) -> list[Line]:
         error = _error(run.std_error / run.mean_bet, ".3%")
         figures.append(("Gain per unit bet", f"{run.mean / run.mean_bet:+.3%}{error}"))
     figures.append(("Mean bet", f"{run.mean_bet:.3f} units"))
+    figures += _played(run)
     if math.isfinite(run.std_dev):
-        figures.append(("Spread per round", f"{run.std_dev:.3f} units"))
+        figures.append(("Std dev per round", f"{run.std_dev:.3f} units"))
     if 0 < run.score < math.inf:
         figures.append(
             ("SCORE", f"{run.score:,.1f}{_error(2 * run.score * run.std_error / run.mean, ',.1f')}")
@@ -44,18 +63,48 @@ def plan_figures(plan: BetPlan) -> list[Line]:
     if plan.ramp is None:
         least = f"{run.mean:+.5f}{_error(run.std_error, '.5f')} units a round"
         return [("No ramp", verdict(plan.spread)), ("At best", least)]
+    bets = [row.bet * plan.unit for row in run.true_counts if row.bet]
+    win_error = _error(run.std_error * plan.unit * plan.rounds_per_hour, ",.2f")
     figures: list[Line] = [
+        *_warning(plan),
+        ("Unit", f"{money(plan.unit)}, of a bankroll of {money(plan.bankroll)}"),
         ("Ramp", ",".join(f"{count}:{bet:.10g}" for count, bet in plan.ramp.items())),
-        ("Win an hour", f"{plan.win_per_hour:,.2f} ± {errors['win_per_hour']:,.2f}"),
-        ("Spread an hour", f"{plan.std_dev_per_hour:,.2f} in {plan.rounds_per_hour:g} rounds"),
-        ("Unit", f"{plan.unit:,.2f}, of a bankroll of {plan.bankroll:,.2f}"),
-        ("Risk of ruin", f"{plan.risk_of_ruin:.2%} ± {errors['risk_of_ruin']:.2%}"),
-        ("SCORE", f"{plan.score:,.1f} ± {errors['score']:,.1f}"),
-        ("N0", f"{plan.n0:,.0f} ± {errors['n0']:,.0f} rounds"),
+        ("Bets", f"{money(min(bets))} to {money(max(bets))}"),
+        *_played(run),
+        ("Win an hour", f"{plan.win_per_hour:,.2f}{win_error}"),
+        ("Std dev an hour", f"{plan.std_dev_per_hour:,.2f} in {plan.rounds_per_hour:g} rounds seen"),
+        ("Risk of ruin", f"{plan.risk_of_ruin:.2%}{_error(errors.get('risk_of_ruin', math.inf), '.2%')}"),
     ]
-    if run.mean < 2 * run.std_error:
-        figures.append(("In doubt", "the win is within two errors of none, so play more rounds"))
+    if plan.trip_risk is not None:
+        trip = f"of losing {money(plan.trip_bankroll)} within {plan.hours:,g} hour{'s' * (plan.hours != 1)}"
+        figures.append(("Trip risk", f"{plan.trip_risk:.2%} {trip}"))
+    if errors:
+        figures.append(("SCORE", f"{plan.score:,.1f} ± {errors['score']:,.1f}"))
+        figures.append(("N0", f"{plan.n0:,.0f} ± {errors['n0']:,.0f} rounds"))
+    if abs(run.mean) < _SURE * run.std_error:
+        figures.append(("In doubt", "the win is within three errors of none, and may be luck"))
     return figures
+
+
+def _warning(plan: BetPlan) -> list[Line]:
+    if not wins(plan.run):
+        return [("Not safe", "these bets lose, whatever the bankroll")]
+    if plan.is_safe:
+        return []
+    # Three digits, rounded up, so that the bankroll that is named is enough.
+    step = 10 ** max(0, math.floor(math.log10(plan.safe_bankroll)) - 2)
+    needed = math.ceil(plan.safe_bankroll / step) * step
+    return [("Not safe", f"a risk of {100 * plan.risk:.3g}% takes a bankroll of {needed:,}")]
+
+
+def _played(run: Simulation) -> list[Line]:
+    share = sum(row.frequency * row.played for row in run.true_counts if row.bet)
+    is_all = all(row.bet and row.played == 1 for row in run.true_counts)
+    return [] if is_all else [("Played", f"{share:.1%} of the rounds seen")]
+
+
+def money(amount: float) -> str:
+    return f"{amount:,.2f}".removesuffix(".00")
 
 
 def common_counts(run: Simulation) -> list[TrueCount]:
@@ -86,12 +135,14 @@ def simulation_remarks(run: Simulation) -> str:
     insurance = "no insurance" if run.insure is None else f"insurance from {signed(run.insure)}"
     remarks = f"Estimates, ± one standard error. A shuffle {shuffle}."
     remarks += f" Counting {run.system}, with {counted(len(run.indices), 'index play')} and {insurance}."
+    if run.enter is not None and run.leave is not None:
+        remarks += f" Entering at {signed(run.enter)} and sitting out below {signed(run.leave)}."
     if run.others:
         remarks += f" With {counted(run.others, 'other player')}."
     if run.deck_estimate != "exact" and run.system.is_balanced:
         remarks += f" What is left is rounded to {run.deck_estimate} decks."
     if len(common_counts(run)) < len(run.true_counts):
-        remarks += " The rarest counts are only in the JSON."
+        remarks += " The rarest counts are not shown."
     return remarks
 
 
@@ -120,6 +171,10 @@ def index_remarks(plays: IndexPlays) -> str:
     )
 
 
+def lacking_remark(lacking: list[str]) -> str:
+    return f"Under these rules the count does not change {listed(lacking)}." if lacking else ""
+
+
 def simulation_html(run: Simulation) -> str:
     return _html(
         simulation_figures(run), count_lines(run), edge_bars(run), simulation_remarks(run), run.rules
@@ -132,8 +187,13 @@ def plan_html(plan: BetPlan) -> str:
 
 
 def plan_lines(plan: BetPlan) -> list[Line]:
-    """A game that cannot be beaten gets no bets."""
-    return [line if plan.ramp else (*line[:2], *line[3:]) for line in count_lines(plan.run)]
+    """With the bets in money too. A game that cannot be beaten gets no bets."""
+    headings, *lines = count_lines(plan.run)
+    if not plan.ramp:
+        return [(*line[:2], *line[3:]) for line in (headings, *lines)]
+    bets = (money(row.bet * plan.unit) for row in common_counts(plan.run))
+    rows = [(*line[:3], bet, line[3]) for line, bet in zip(lines, bets, strict=True)]
+    return [(*headings[:2], ">Units", *headings[2:]), *rows]
 
 
 def indices_html(plays: IndexPlays) -> str:

@@ -135,7 +135,7 @@ RULES: dict[str, Rule] = {
     ),
     "original_bets_only": Switch(
         flags=("--original-bets-only", "--obo"),
-        help="With --no-peek, a dealer blackjack takes only the first bet.",
+        help="Without a peek, a dealer blackjack takes only the first bet.",
         phrase=lambda only: "original bets only" if only else "",
     ),
     "charlie": OptionalNumber(

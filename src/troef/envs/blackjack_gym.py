@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from troef._support.checks import flag, whole_number
 from troef.blackjack import Action, CountingSystem, Hand, Round, Rules
-from troef.blackjack.counting import HI_LO, Count, count_name, read_system
+from troef.blackjack.count import HI_LO, Count, count_name, read_system
 from troef.blackjack.figures import read_penetration
 from troef.blackjack.notation import Face, value_of
 from troef.blackjack.rules import MOST_HANDS, check_rules

@@ -12,11 +12,12 @@ from typing import Any
 import click
 
 from troef import blackjack
-from troef._support.checks import listed, quote, whole_number
+from troef._support.checks import listed, quote
 from troef.blackjack import CountingSystem, IndexPlay, Rules, Simulation
-from troef.blackjack.counting import DECK_ESTIMATES, SYSTEMS
-from troef.blackjack.plays import MOST_PLAYS, read_plays
-from troef.blackjack.simulator import MOST_OTHERS
+from troef.blackjack.count import DECK_ESTIMATES, SYSTEMS
+from troef.blackjack.engine import MOST_OTHERS
+from troef.blackjack.plays import read_plays, read_wonging
+from troef.blackjack.published import ILLUSTRIOUS_18, Selection, decision_of, read_selection
 from troef.cli._options import SHARE, Workers
 from troef.cli._terminal import progress_bar
 from troef.errors import NotationError
@@ -50,12 +51,6 @@ def read_play(text: str) -> IndexPlay:
     return IndexPlay(hand, up, int(index), above=above.lower(), below=below.lower())
 
 
-def read_top(text: str) -> int:
-    if text != "all" and not re.fullmatch(_WHOLE, text):
-        raise NotationError(f"--indices takes a number of plays, such as 18, or all, not {quote(text)}")
-    return MOST_PLAYS if text == "all" else whole_number("--indices", int(text), 0)
-
-
 def system_option(default: str | None, purpose: str = "") -> _Decorator:
     return click.option(
         "--system",
@@ -67,15 +62,16 @@ def system_option(default: str | None, purpose: str = "") -> _Decorator:
     )
 
 
-def indices_option(default: str) -> _Decorator:
+def indices_option(default: str | None) -> _Decorator:
     return click.option(
         "--indices",
-        "top",
-        metavar="N|all",
-        default=default,
-        show_default=True,
-        callback=lambda context, option, text: read_top(text),
-        help="Use this many of the most valuable index plays.",
+        "selection",
+        metavar="LIST|N|all",
+        multiple=True,
+        default=[default] if default else [],
+        show_default=bool(default),
+        callback=lambda context, option, texts: read_selection(*texts),
+        help="Index plays: illustrious-18, fab-4, the N most valuable, or several with commas between.",
     )
 
 
@@ -88,63 +84,73 @@ penetration_option = click.option(
 )
 
 
-def deck_estimate_option(default: str) -> _Decorator:
-    return click.option(
-        "--deck-estimate",
-        type=click.Choice(tuple(DECK_ESTIMATES)),
-        default=default,
-        show_default=True,
-        help="Round the decks that are left to the nearest half or whole.",
-    )
-
-
 @dataclass(frozen=True, kw_only=True)
 class Counter:
     system: CountingSystem
     penetration: float
-    top: int
+    selection: Selection
     deck_estimate: str
-    plays: tuple[str, ...] = ()
-    insure: str = "best"
+    plays: tuple[str, ...]
+    insure: str | None
+    enter: int | None
+    leave: int | None
     others: int = 0
+
+    def index_plays(self, rules: Rules, workers: Workers) -> list[IndexPlay]:
+        """One of the user's own plays takes the place of the one that was found for the same decision."""
+        self.selection.check(rules)
+        own, found = read_plays(map(read_play, self.plays), rules), tuple[IndexPlay, ...]()
+        if any(self.selection):
+            with progress_bar("Finding indices") as progress:
+                every = blackjack.index_plays(
+                    rules, system=self.system, penetration=self.penetration, progress=progress, **workers
+                )
+            found = self.selection.of(every)
+        return list({decision_of(play): play for play in (*found, *own)}.values())
 
     def simulate(
         self, rules: Rules, rounds: int, ramp: dict[int, float] | None, seed: int | None, workers: Workers
     ) -> Simulation:
-        insure, own = self._insurance_index(rules), read_plays(map(read_play, self.plays), rules)
-        options: dict[str, Any] = {"system": self.system, "penetration": self.penetration, **workers}
-        found: tuple[IndexPlay, ...] = ()
-        if self.top:
-            with progress_bar("Finding indices") as progress:
-                found = blackjack.index_plays(rules, progress=progress, **options).plays[: self.top]
-        # One of the user's own plays takes the place of the one that was found for the same choice.
-        plays = {(play.hand, play.up, frozenset((play.above, play.below))): play for play in (*found, *own)}
+        read_wonging(self.enter, self.leave)  # A mistake must not wait for the indices.
+        insure, plays = self.insurance_index(rules), self.index_plays(rules, workers)
         with progress_bar("Playing") as progress:
             return blackjack.simulate(
                 rules,
                 rounds,
+                penetration=self.penetration,
                 ramp=ramp,
-                indices=plays.values(),
+                system=self.system,
+                indices=plays,
                 insure=insure,
                 others=self.others,
                 deck_estimate=self.deck_estimate,
+                enter=self.enter,
+                leave=self.leave,
                 seed=seed,
                 progress=progress,
-                **options,
+                **workers,
             )
 
-    def _insurance_index(self, rules: Rules) -> int | None:
-        if self.insure == "best":
+    def insurance_index(self, rules: Rules) -> int | None:
+        insure = self.insure or ("best" if ILLUSTRIOUS_18 in self.selection.lists else "never")
+        if insure == "best":
             return blackjack.insurance_index(rules, system=self.system, penetration=self.penetration)
-        if self.insure != "never" and not re.fullmatch(_WHOLE, self.insure):
-            raise NotationError(
-                f"--insure takes a count, such as 3, or best or never, not {quote(self.insure)}"
-            )
-        return None if self.insure == "never" else int(self.insure)
+        if insure != "never" and not re.fullmatch(_WHOLE, insure):
+            raise NotationError(f"--insure takes a count, such as 3, or best or never, not {quote(insure)}")
+        return None if insure == "never" else int(insure)
 
 
-def counter_options(*, indices: str, insure: str) -> _Decorator:
+def counter_options(
+    *, indices: str | None, insure: str | None, deck_estimate: str = "exact", is_alone: bool = False
+) -> _Decorator:
     """An option for each field of `Counter`. The command gets them together, as `counter`."""
+    others = click.option(
+        "--others",
+        type=click.IntRange(0, MOST_OTHERS),
+        default=0,
+        show_default=True,
+        help="Other players, who go by the chart.",
+    )
     options: list[_Decorator] = [
         penetration_option,
         system_option("hi-lo"),
@@ -160,23 +166,28 @@ def counter_options(*, indices: str, insure: str) -> _Decorator:
             "--insure",
             metavar="COUNT|best|never",
             default=insure,
-            show_default=True,
+            show_default=True if insure else "best with illustrious-18, else never",
             help="Insure from this count up.",
         ),
+        click.option("--enter", type=int, metavar="COUNT", help="Watch a shoe until it reaches this count."),
         click.option(
-            "--others",
-            type=click.IntRange(0, MOST_OTHERS),
-            default=0,
-            show_default=True,
-            help="Other players, who go by the chart.",
+            "--leave", type=int, metavar="COUNT", help="Sit out below this count.  [default: --enter]"
         ),
-        deck_estimate_option("exact"),
+        *([] if is_alone else [others]),
+        click.option(
+            "--deck-estimate",
+            type=click.Choice(tuple(DECK_ESTIMATES)),
+            default=deck_estimate,
+            show_default=True,
+            help="Round the decks that are left to the nearest half or whole.",
+        ),
     ]
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
         @wraps(command)
         def with_counter(**given: Any) -> None:
-            counter = Counter(**{field.name: given.pop(field.name) for field in fields(Counter)})
+            names = [field.name for field in fields(Counter) if field.name in given]
+            counter = Counter(**{name: given.pop(name) for name in names})
             command(counter=counter, **given)
 
         for option in reversed(options):

@@ -11,9 +11,10 @@ import click
 
 from troef._support.checks import quote
 from troef.blackjack import Rules, Shoe
+from troef.blackjack.ramp import parse_ramp
 from troef.blackjack.rule_table import RULES, Number, OptionalNumber, Payout, Rule, Switch, Word
 from troef.errors import NotationError
-from troef.poker.amounts import read_amount
+from troef.poker.amounts import read_amount, read_share
 
 
 def rule_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -67,14 +68,19 @@ def read_rounds(text: str) -> int:
     raise NotationError(f"--rounds takes a whole number, such as 5000000 or 5e6, not {quote(text)}")
 
 
+def read_risk(text: str) -> float:
+    """`2%` or `0.02`. But `0.5` may well be meant as a percentage."""
+    return read_share("--risk", text, bare_below=0.1)
+
+
 def read_ramp(text: str) -> dict[int, float]:
-    """`1:2,2:4`."""
-    ramp: dict[int, float] = {}
-    for step in re.split(r"[\s,;]+", text.strip()):
-        match = re.fullmatch(r"([-+]?[0-9]{1,9})[:=]([0-9.$€£k]+)", step)
-        if not match:
-            raise NotationError(f"{quote(step)} is not a step of a ramp: write COUNT:BET, as in 1:2,2:4,3:8")
-        if int(match[1]) in ramp:
-            raise NotationError(f"the ramp {quote(text)} has two bets for the count {match[1]}: give it one")
-        ramp[int(match[1])] = float(read_amount("a bet", match[2]))
-    return ramp
+    return parse_ramp(text, lambda bet: float(read_amount("a bet", bet)))
+
+
+def ramp_option(help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(
+        "--ramp",
+        metavar="COUNT:BET,...",
+        callback=lambda context, option, text: None if text is None else read_ramp(text),
+        help=help,
+    )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
@@ -31,7 +32,7 @@ _KEYS = {
 }
 _NO_COST = 1e-9
 
-HINTS = ("?", "hint", "help")
+_HINTS = ("?", "hint", "help")
 
 
 class Trainer:
@@ -63,16 +64,16 @@ class Trainer:
     def play(self, round: Round) -> Round:
         is_shown = round.can_insure
         if round.can_insure:
-            _show_table(round)
+            show_table(round)
             round = round.insure() if self.choose_insurance(round) else round.decline_insurance()
         while not round.is_over:
             if not is_shown:
-                _show_table(round)
+                show_table(round)
             is_shown = False
             round = round.apply(self.choose_action(round))
         self.rounds += 1
         self.net += round.net
-        _show_table(round)
+        show_table(round)
         if round.insurance:
             show(f"Insurance {'pays' if round.dealer.is_blackjack else 'loses'}.")
         show(f"You {_result(round.net)}. In all: {_chips(self.net, '+')}.")
@@ -120,6 +121,15 @@ def ask_insurance(hint: Callable[[], RenderableType]) -> bool:
     return _ask("Insurance? ", {("y", "yes"): True, ("n", "no"): False}, hint)
 
 
+def ask_number(prompt: str, pattern: str, wanted: str, hint: str) -> float:
+    while not re.fullmatch(pattern, answer := ask_or_quit(prompt).replace("\N{MINUS SIGN}", "-")):
+        if answer.lower() in _HINTS:
+            show(note(f"Hint: {hint}."))
+        elif answer:
+            show(f"{quote(answer)} will not do: type {wanted}, ? for a hint or q to quit.")
+    return float(answer)
+
+
 def _ask(
     question: str, choices: Mapping[tuple[str, str], Choice], hint: Callable[[], RenderableType]
 ) -> Choice:
@@ -130,14 +140,14 @@ def _ask(
         for names, choice in choices.items():
             if answer.lower() in names:
                 return choice
-        if answer.lower() in HINTS:
+        if answer.lower() in _HINTS:
             show(hint())
         elif answer:
             keys = listed([*(key for key, _ in choices), "? for a hint", "q to quit"])
             show(f"{quote(answer)} is not a choice here: type {keys}.")
 
 
-def _show_table(round: Round) -> None:
+def show_table(round: Round, player: str = "You") -> None:
     is_split = len(round.hands) > 1
     lines = [_line("Dealer", round.dealer, [describe(round.dealer)] if round.is_over else [])]
     for place, held in enumerate(round.hands):
@@ -148,7 +158,7 @@ def _show_table(round: Round) -> None:
             remarks.append(_result(held.net))
         if is_split and place == round.turn:
             remarks.append("to play")
-        lines.append(_line(f"Hand {place + 1}" if is_split else "You", held.hand, remarks))
+        lines.append(_line(f"Hand {place + 1}" if is_split else player, held.hand, remarks))
     show(*lines)
 
 

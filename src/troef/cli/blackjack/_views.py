@@ -123,18 +123,23 @@ def show_simulation(run: Simulation) -> None:
     )
 
 
-def show_plan(plan: BetPlan, is_kelly: bool) -> None:
+def show_plan(plan: BetPlan, is_kelly: bool, is_own: bool) -> None:
     remarks = reports.simulation_remarks(plan.run)
-    if plan.ramp and is_kelly:
-        remarks += " The unit is Kelly's, which always risks 13.5%: give a smaller --unit for less."
+    if plan.ramp and not plan.is_safe and not is_own:
+        remarks = f"No ramp is safe, and this one risks least. {remarks}"
+    elif plan.is_safe and is_kelly:
+        remarks += " The unit is Kelly's in whole chips, which risks about 13.5%: give a --risk for less."
     counts = _table(reports.plan_lines(plan), [_edge_bar(share) for share in reports.edge_bars(plan.run)])
-    figures = _figures(reports.plan_figures(plan), "Win an hour" if plan.ramp else "No ramp")
+    figures = _figures(
+        reports.plan_figures(plan), "Win an hour" if plan.is_safe else "Not safe" if plan.ramp else "No ramp"
+    )
     show(figures, "", counts, "", note(remarks), rules_note(plan.run.rules))
 
 
-def show_indices(plays: IndexPlays) -> None:
+def show_indices(plays: IndexPlays, lacking: list[str]) -> None:
     figures, lines = _figures(reports.index_figures(plays), "Insurance"), _table(reports.index_lines(plays))
-    show(figures, "", lines, "", note(reports.index_remarks(plays)), rules_note(plays.rules))
+    remarks = f"{reports.index_remarks(plays)} {reports.lacking_remark(lacking)}"
+    show(figures, "", lines, "", note(remarks), rules_note(plays.rules))
 
 
 def _figures(figures: list[reports.Line], bold: str) -> Table:

@@ -9,14 +9,15 @@ from typing import Any
 
 from troef import Card, Suit, blackjack
 from troef._support.checks import one_of
-from troef.blackjack.counting import COPIES, SYSTEMS
+from troef.blackjack.count import COPIES, SYSTEMS
 from troef.blackjack.display import legend
 from troef.blackjack.notation import Face, letter_of, read_faces, read_up_card
+from troef.blackjack.reports import TERMS
 from troef.blackjack.rule_table import RULES
 from troef.blackjack.strategy import CELLS, UP_CARDS, total_name
 from troef.cards.pile import poker_names
 from troef.errors import IllegalError
-from troef.web import counting
+from troef.web import counter
 from troef.web.components import sound_start
 from troef.web.questions import Faults
 from troef.web.views import View
@@ -36,6 +37,7 @@ def setup() -> dict[str, Any]:
         "rules": rules,
         "actions": {cell: actions[0] for cell, actions in CELLS.items()},
         "rows": _ROWS,
+        "terms": TERMS,
         "up_cards": list(UP_CARDS),
         "systems": {name: name.upper() if len(name) == 2 else name.title() for name in SYSTEMS},
     }
@@ -53,7 +55,7 @@ def table(*, rules: dict[str, Any]) -> dict[str, Any]:
 
 def cell(*, rules: dict[str, Any], section: str, row: str, up: str, action: str) -> dict[str, Any]:
     """The likeliest hand that shows why the cell says `action`. Hard 12 stands on a 4, but T 2 hits."""
-    checked = counting.read_rules(rules)
+    checked = counter.read_rules(rules)
     one_of("a section of the chart", section, [*_ROWS, *_NEAR_CHARLIE])
     hands = _hands_at(section, row, checked)
     if not hands:
@@ -134,5 +136,5 @@ def _to_draw(faces: Iterable[Face], suits: Iterable[Suit]) -> list[str]:
 VIEW = View(
     setup=setup,
     quick={"table": table, "hand": hand, "cell": cell},
-    slow={"indices": counting.indices, "bets": counting.bets},
+    slow={"indices": counter.indices, "bets": counter.bets},
 )

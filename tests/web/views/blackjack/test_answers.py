@@ -1,6 +1,6 @@
 import pytest
 
-from troef.web import counting
+from troef.web import counter
 from troef.web.views import blackjack as blackjack_form
 
 
@@ -33,13 +33,15 @@ def test_every_cell_has_a_hand_that_is_played_as_it_says(rules):
 
 
 def test_each_faulty_stake_is_named():
-    game = {"rules": {}, "system": "hi-lo", "plays": [], "insure": None}
-    faulty = {"penetration": "0.75", "bankroll": "10.000", "spread": "0", "unit": "x", "rounds_per_hour": ""}
-    assert set(counting.bets(print, **game, **faulty)["errors"]) == set(faulty)
+    stakes = {"bankroll": "10.000", "spread": "0", "unit": "x", "risk": "100", "hours": "-1"}
+    faulty = {"penetration": "0.75", "ramp": "2", "enter": "1.5", "leave": "low"}
+    errors = counter.bets(print, rules={}, system="hi-lo", plays=[], stakes=stakes, **faulty)["errors"]
+    assert set(errors) == {*stakes, *faulty}
+    assert not any("--" in text or "_" in text for text in errors.values())
 
 
 def test_an_index_that_leaves_the_cells_surrender_alone_says_so():
     rules = {"surrender": "late", "max_hands": 1}
-    plays = counting.indices(lambda done: None, rules=rules, system="hi-lo", penetration="75")["plays"]
+    plays = counter.indices(lambda done: None, rules=rules, system="hi-lo", penetration="75")["plays"]
     play = next(play for play in plays if (play["hand"], play["up"]) == ("hard 16", "T"))
     assert (play["sign"], play["words"]) == ("0↑*", "where you cannot surrender, stand from 0 up, else hit")

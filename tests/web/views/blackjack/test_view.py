@@ -3,6 +3,11 @@ import re
 from playwright.sync_api import expect
 
 from troef import blackjack
+from troef.blackjack.stakes import SPREAD
+from troef.cli.blackjack._bets import bets
+
+OVERFLOWING_SIGNS = """[...document.querySelectorAll(".chart small")]
+  .filter((sign) => sign.scrollWidth > sign.clientWidth).map((sign) => sign.textContent)"""
 
 
 def expect_advice(page, *question, **options):
@@ -53,11 +58,38 @@ def test_a_cell_gives_its_own_reason_whatever_was_seen(page, visit):
     expect(page.locator(".near-charlie [aria-current]")).to_have_text("H")
 
 
-def test_a_counter_gets_indices_and_bets(page, visit):
-    visit("#v1/blackjack?max_hands=2")
-    page.get_by_label("Index plays").select_option("18")
-    page.get_by_label("Bankroll").fill("20,000")
+def test_the_page_opens_with_the_commands_defaults(page, visit):
+    visit("#v1/blackjack")
+    expect(page.get_by_label("Index plays")).to_have_value("illustrious-18")
+    expect(page.locator(".chart small")).to_have_count(0)
+    options = {option.name: option.default for option in bets.params}
+    assert options["selection"] == ["illustrious-18"]
+    usual = {"spread": SPREAD, "rounds_per_hour": options["rounds_per_hour"]}
+    for name, value in (usual | {"penetration": 100 * options["penetration"]}).items():
+        expect(page.locator(f".{name}")).to_have_value(f"{value:g}")
+    expect(page.locator(".terms")).to_contain_text(re.compile("SCORE is.*N0 is.*13.5%"))
+
+
+def test_a_counter_gets_indices_and_bets(page, visit, spoiled_page):
+    def with_fewer_rounds(route):
+        route.continue_(post_data=route.request.post_data_json | {"rounds": 3_000_000})
+
+    page.route("**/blackjack/bets", with_fewer_rounds)
+    visit("#v1/blackjack?max_hands=2&surrender=late")
+    page.get_by_label("Index plays").press_sequentially("Illustrious 18 a")
     expect(page.get_by_label("Hard 12 against 3: hit; stand from +2 up")).to_have_text("H+2↑")
-    expect(page.get_by_label("Hard 13 against 2")).to_contain_text("↓")
-    expect(page.locator(".plan")).to_contain_text(re.compile(r"bankroll of 20,000.00Risk of ruin13.53%"))
-    expect(page.locator(".plan-note")).to_contain_text("the index plays on the chart")
+    expect(page.get_by_label("Hard 14 against T")).to_have_text("H+3↑")
+    page.get_by_label("Enter at count").press_sequentially("1")
+    page.get_by_label("Lowest bet").press_sequentially("100")
+    page.get_by_label("Bankroll", exact=True).press_sequentially("2,000")
+    expect(page.locator(".plan")).to_contain_text(re.compile(r"^Not safe.*of a bankroll of 2,000.*Played"))
+    expect(page.locator(".plan-note")).to_contain_text(re.compile("3,000,000 rounds.*21 index plays"))
+    page.get_by_label("Bankroll", exact=True).clear()
+    page.get_by_label("Index plays").press("End")
+    expect(page.get_by_label("Hard 17 against A")).to_contain_text("↓")
+    for width in 1280, 360:
+        page.set_viewport_size({"width": width, "height": 700})
+        assert page.evaluate(OVERFLOWING_SIGNS) == []
+    page.evaluate("scrollTo(0, 0)")
+    for part in ".edge", ".advice":
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)

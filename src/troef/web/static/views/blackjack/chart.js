@@ -48,7 +48,10 @@ export function mountChart(tables, keys, onChoose) {
       const own = plays.filter((play) => play.hand === hand && play.up === up);
       const words = own.map((play) => play.words);
       // A cell has room for its most valuable play.
-      button.replaceChildren(cell, ...own.slice(0, 1).map((play) => el("small", {}, play.sign)));
+      button.replaceChildren(
+        cell,
+        ...own.slice(0, 1).map((play) => el("small", { "--length": play.sign.length }, play.sign)),
+      );
       update(button, {
         "aria-label": [`${nameOf(section, row)} against ${up}: ${legend[cell] ?? "unknown"}`, ...words].join(
           "; ",

@@ -8,7 +8,7 @@ import { useArrows } from "../../components/arrows.js";
 import { face, gap } from "../../components/cards.js";
 import { typing, undoButtons } from "../../components/undo.js";
 import { mountChart } from "./chart.js";
-import { COUNTING, mountCounting, STAKES } from "./counting.js";
+import { BETS, COUNTING, LISTS, mountCounter, USUAL_PLAYS } from "./counter.js";
 import { mountRules, RULES } from "./rules.js";
 
 export const name = "Blackjack";
@@ -19,10 +19,10 @@ export const fields = {
   seen: "",
   after_split: false,
   ...COUNTING,
-  ...STAKES,
+  ...BETS,
 };
 
-const EXAMPLE = { ...fields, hand: "8 8", up: "T" };
+const EXAMPLE = { ...fields, ...USUAL_PLAYS, hand: "8 8", up: "T" };
 const TYPED = ["hand", "up", "seen"];
 
 export function mount(root, remember) {
@@ -34,7 +34,7 @@ export function mount(root, remember) {
   };
   const { drawChart, drawIndices, markCell } = mountChart($(".chart"), $(".legend"), onChoose);
   const drawRules = mountRules($(".rules"), edit);
-  const counting = mountCounting(root, edit, (plays) => {
+  const counter = mountCounter(root, edit, (plays) => {
     drawIndices(plays);
     drawNotes();
   });
@@ -51,9 +51,11 @@ export function mount(root, remember) {
     const wanted = linked ?? EXAMPLE;
     if (!Object.hasOwn(setup.views.blackjack.systems, wanted.system))
       throw new LinkError(wanted.system, "is no counting system", "system");
+    if (!LISTS.includes(wanted.lists))
+      throw new LinkError(wanted.lists, "is no list of index plays", "lists");
     if (writeLink("", fields, state) !== writeLink("", fields, wanted)) edits.forget();
     charted = lastEdge = null;
-    counting.forgetFailures();
+    counter.forgetFailures();
     show(wanted);
   }
 
@@ -71,7 +73,7 @@ export function mount(root, remember) {
     $(".after-split").checked = state.after_split;
     if (charted !== JSON.stringify(rules())) askTable(rules());
     askHand(rules());
-    counting.update(state, rules());
+    counter.update(state, rules());
   }
 
   async function askTable(rules) {
@@ -84,7 +86,7 @@ export function mount(root, remember) {
     showError("chart", answer.error);
     drawChart(answer, lastEdge !== null);
     drawEdge(answer.house_edge ?? null);
-    counting.redraw();
+    counter.redraw();
   }
 
   async function onChoose(cell) {

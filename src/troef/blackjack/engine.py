@@ -1,4 +1,4 @@
-"""The way into the kernel's simulator, which knows only an answer for each spot and count."""
+"""Runs the kernel's simulator. That knows no strategy, so it gets an answer for each spot and count."""
 
 from __future__ import annotations
 
@@ -7,14 +7,16 @@ from typing import NamedTuple, TypeAlias
 
 from troef import _kernel
 from troef.blackjack.analysis import first_hands
-from troef.blackjack.counting import DECK, Count, parts_of
+from troef.blackjack.count import DECK, Count, parts_of
 from troef.blackjack.hand import Hand
 from troef.blackjack.notation import LETTERS
-from troef.blackjack.plays import Playbook
+from troef.blackjack.plays import PLAY_ALL, Playbook, Wonging
 from troef.blackjack.rules import Action, Rules, for_kernel, legal_actions
 from troef.blackjack.strategy import Spot, spot_of
 
 MOST_OTHERS = _kernel.blackjack.MOST_OTHERS
+WATCHED = _kernel.blackjack.OUTCOMES
+"""What is added to the outcome of a round that the counter sat out."""
 
 _Choice: TypeAlias = tuple[tuple[int, ...], tuple[int, ...]]
 """Rising indices, and an answer for below the first and for each."""
@@ -42,13 +44,13 @@ class Table:
     counter: _Answers
     others: int
     basic: _Answers
+    wonging: Wonging
 
 
-def lay_table(book: Playbook, count: Count, cut: int, others: int = 0) -> Table:
+def lay_table(book: Playbook, count: Count, cut: int, others: int = 0, wonging: Wonging = PLAY_ALL) -> Table:
     counter = _answers(book)
-    return Table(
-        book.chart.rules, count, cut, counter, others, _answers(Playbook(book.chart)) if others else counter
-    )
+    basic = _answers(Playbook(book.chart)) if others else counter
+    return Table(book.chart.rules, count, cut, counter, others, basic, wonging)
 
 
 def play_piece(table: Table, piece: tuple[int, int]) -> dict[tuple[int, int], int]:
@@ -65,6 +67,8 @@ def play_piece(table: Table, piece: tuple[int, int]) -> dict[tuple[int, int], in
         counter=_kernel.blackjack.Strategy(**table.counter._asdict()),
         others=table.others,
         basic=_kernel.blackjack.Strategy(**table.basic._asdict()),
+        enter=table.wonging.enter,
+        leave=table.wonging.leave,
         rounds=rounds,
         seed=seed,
     )

@@ -9,7 +9,7 @@ import pytest
 
 from troef import TroefError
 from troef.blackjack import CountingSystem, Rules, Shoe, house_edge, removal_effects
-from troef.blackjack.counting import SYSTEMS, Count
+from troef.blackjack.count import SYSTEMS, Count
 
 RULES = Rules(decks=1, max_hands=1)
 

@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from itertools import count
 
-from troef._support.checks import counted, quote
+from troef._support.checks import counted
 from troef._support.seeds import derived_seed, shuffled
 from troef.blackjack import Action, Round, Shoe, Simulation
-from troef.blackjack.betting import bet_at
-from troef.blackjack.counting import DECK, PARTS, Count, count_name
+from troef.blackjack.count import DECK, PARTS, Count, count_name
 from troef.blackjack.notation import LETTERS, Face
-from troef.blackjack.plays import Playbook, signed
+from troef.blackjack.plays import PLAY_ALL, Playbook, read_wonging, signed
+from troef.blackjack.ramp import bet_at
 from troef.blackjack.strategy import spot_in
-from troef.cli._terminal import ask_or_quit, show
-from troef.cli.blackjack._trainer import HINTS, Trainer, ask_action, ask_insurance, styled
+from troef.cli._terminal import show
+from troef.cli.blackjack._trainer import Trainer, ask_action, ask_insurance, ask_number, show_table, styled
 from troef.cli.blackjack._views import note
 
 _ROUNDS_A_QUESTION = 4  # on average
 
 
-class CountTrainer(Trainer):
+class ShoeTrainer(Trainer):
     """It teaches the way of playing that was simulated. A choice is right if the count calls for it."""
 
     def __init__(self, run: Simulation, ramp: dict[int, float], unit: int) -> None:
@@ -29,15 +28,19 @@ class CountTrainer(Trainer):
         self.count = Count(run.system, run.rules.decks, run.deck_estimate)
         self.book = Playbook(self.chart, run.indices, run.insure)
         self.plays, self.ramp, self.cut = len(run.indices), ramp, self.count.cut(run.penetration)
+        self.wonging, self.is_in = read_wonging(run.enter, run.leave), False
         self.seen: list[Face] = []
 
     def guide(self) -> str:
         system = self.count.system
         tags = ", ".join(f"{card} {signed(tag)}" for card, tag in zip(LETTERS, system.tags, strict=True))
         steps = "".join(f", {bet:g} from {signed(start)}" for start, bet in sorted(self.ramp.items()))
+        enter, leave = map(signed, self.wonging)
+        wonging = f" Bet 0 to sit out: until the count is {enter}, and again once it is below {leave}."
         return (
             f"Count {tags}. Go by the {count_name(system)}, rounded down. Bet 1 unit of "
-            f"{counted(self.bet, 'chip')}{steps}. Know {counted(self.plays, 'index play')}."
+            f"{counted(self.bet, 'chip')}{steps}.{wonging * (self.wonging is not PLAY_ALL)} "
+            f"Know {counted(self.plays, 'index play')}."
         )
 
     def deal(self, seed: int | None) -> Iterator[Round]:
@@ -45,7 +48,7 @@ class CountTrainer(Trainer):
             cards: tuple[Face, ...] = Shoe.from_decks(self.rules.decks).shuffled(
                 seed=derived_seed(seed, "shoe", number)
             )
-            self.seen = []
+            self.seen, self.is_in = [], False
             show("", note(f"A new shoe. The running count starts at {signed(self.count.start / PARTS)}."))
             while len(self.seen) < self.cut:
                 self.announce()
@@ -53,14 +56,24 @@ class CountTrainer(Trainer):
                 if self.seen and chance % _ROUNDS_A_QUESTION == 0:
                     self._ask_count()
                 discards = shuffled(self.seen, chance)  # They finish a round if the cards run out.
-                yield Round(
-                    self.rules, bet=self.bet * self._ask_bet(), cards=[*cards[len(self.seen) :], *discards]
-                )
+                units, left = self._ask_bet(), [*cards[len(self.seen) :], *discards]
+                if units:
+                    yield Round(self.rules, bet=self.bet * units, cards=left)
+                else:
+                    self._watch(Round(self.rules, cards=left))
 
     def play(self, round: Round) -> Round:
         round = super().play(round)
         self.seen += _face_up(round)
         return round
+
+    def _watch(self, round: Round) -> None:
+        """Someone else plays the seat, by the chart."""
+        while not round.is_over:
+            round = round.apply(self.chart.action(round))
+        self.rounds += 1
+        self.seen += _face_up(round)
+        show_table(round, "Player")
 
     def choose_action(self, round: Round) -> Action:
         seen = self.seen + _face_up(round)
@@ -83,7 +96,7 @@ class CountTrainer(Trainer):
 
     def _ask_count(self) -> None:
         running = self.count.running(self.seen) / PARTS
-        answer = _ask_number(
+        answer = ask_number(
             "What is the running count? > ",
             r"[-+]?([0-9]{1,9}|[0-9]{0,9}\.[0-9]{1,9})",
             "a number, such as -2",
@@ -93,10 +106,13 @@ class CountTrainer(Trainer):
             show(note("Right."))
 
     def _ask_bet(self) -> int:
-        right = max(1, round(bet_at(self.ramp, self.count.after(self.seen))))
-        reason = f"{self._state(self.seen)}, so the bet is {counted(right, 'unit')}"
+        count = self.count.after(self.seen)
+        self.is_in = self.wonging.plays(count, self.is_in)
+        right = round(bet_at(self.ramp, count)) * self.is_in
+        advice = f"the bet is {counted(right, 'unit')}" if right else "you sit out"
+        reason = f"{self._state(self.seen)}, so {advice}"
         prompt = f"{self._decks_left(self.seen)} left. Your bet in units > "
-        units = int(_ask_number(prompt, r"[1-9][0-9]{0,6}", "a whole number of units, 1 or more", reason))
+        units = int(ask_number(prompt, r"[0-9]{1,7}", "a whole number of units, or 0 to sit out", reason))
         self._mark(units == right, reason)
         return units
 
@@ -123,12 +139,3 @@ class CountTrainer(Trainer):
 
 def _face_up(round: Round) -> list[Face]:
     return [*round.dealer, *(card for held in round.hands for card in held.hand)]
-
-
-def _ask_number(prompt: str, pattern: str, wanted: str, hint: str) -> float:
-    while not re.fullmatch(pattern, answer := ask_or_quit(prompt)):
-        if answer.lower() in HINTS:
-            show(note(f"Hint: {hint}."))
-        elif answer:
-            show(f"{quote(answer)} will not do: type {wanted}, ? for a hint or q to quit.")
-    return float(answer)

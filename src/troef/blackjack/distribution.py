@@ -1,7 +1,8 @@
 """What a count says about the unseen cards, and how often each count comes up.
 
-A shoe's tilt is the mean tag of its unseen cards, less that of a full shoe, in standard deviations of the
-tags. Values are worked out exactly at a few tilts, and a count is a blend of those.
+Systems differ in scale, so shoes are compared by their tilt: the mean tag of the unseen cards, less that of
+a full shoe, in standard deviations of the tags. A Hi-Lo true count of +1 is a tilt of about -0.022. The EV of
+an action is worked out exactly at nine tilts, and interpolated for each count.
 """
 
 from __future__ import annotations
@@ -13,7 +14,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from troef.blackjack.counting import DECK, HI_LO, PARTS, Count, CountingSystem, covariance, mean, parts_of
+from troef.blackjack.count import DECK, HI_LO, PARTS, Count, CountingSystem, covariance, mean, parts_of
 
 _WIDEST_TILT = 0.36  # A Hi-Lo true count of 16.
 _MOST_LOST = 0.7  # At the widest tilt, a value has lost this share of its cards at most.
@@ -29,7 +30,7 @@ class Threshold:
     """Whether the gain is from the index up, or below it."""
     worth: float
     beyond: NDArray[np.float64]
-    """The blend of tilts of the first count that gains."""
+    """For the first count at which the departure gains, the weight of each tilt."""
 
 
 def tilts(system: CountingSystem) -> list[float]:
@@ -41,8 +42,7 @@ def tilts(system: CountingSystem) -> list[float]:
 def average_shoe(system: CountingSystem, unseen: Sequence[int], tilt: float) -> list[float]:
     """The mix of these cards that a tilt leads one to expect, by least squares.
 
-    It keeps the size of the full shoe: the cards already dealt are known only by their count, and a card
-    that is dealt unseen changes no chance.
+    The shoe keeps its full size. Only its mix is known, and removing unknown cards changes no probability.
     """
     tags, center = system.tags, mean(system.tags, unseen)
     variance = covariance(tags, tags, unseen)
@@ -50,7 +50,7 @@ def average_shoe(system: CountingSystem, unseen: Sequence[int], tilt: float) -> 
     return [max(0, cards * (1 + slope * (tag - center))) for tag, cards in zip(tags, unseen, strict=True)]
 
 
-class CountModel:
+class CountDistribution:
     """For each count, the money that is bet at each tilt in an average round."""
 
     def __init__(self, count: Count, penetration: float) -> None:
