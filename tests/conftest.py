@@ -1,4 +1,5 @@
 import shlex
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -33,6 +34,12 @@ def own_app_folder(tmp_path_factory):
         for variable in "XDG_CONFIG_HOME", "APPDATA":
             patch.setenv(variable, str(tmp_path_factory.mktemp("app")))
         yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def library_apart(tmp_path_factory):
+    """No test touches the library of whoever runs it."""
+    os.environ["TROEF_LIBRARY"] = str(tmp_path_factory.mktemp("library"))
 
 
 @pytest.fixture

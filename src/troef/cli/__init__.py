@@ -24,11 +24,13 @@ _GROUPS = {
         "range": "poker.ranges",
         "preflop": "tournament.preflop",
         "solve": "solver.solve",
-        "drill": "solver.drill",
+        "drill": "drill",
+        "library": "library",
     },
     "Tournaments": {"icm": "tournament.icm", "push-fold": "tournament.push_fold"},
     "Your own hands": {
         "review": "history.review",
+        "grade": "history.grade",
         "hands": "history.hands",
         "replay": "history.replay",
         "results": "history.results",
@@ -41,7 +43,7 @@ _GROUPS = {
 }
 _COMMANDS = {name: module for group in _GROUPS.values() for name, module in group.items()}
 # Without the kernel these would get halfway: a game ends at a bot's turn, and a review skips the all-ins.
-_NEED_KERNEL = {"play", "replay", "review", "hands"}
+_NEED_KERNEL = {"play", "replay", "review", "hands", "grade"}
 _REFUSED, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
 
 

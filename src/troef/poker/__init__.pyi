@@ -1,4 +1,5 @@
 from . import history as history
+from . import study as study
 from .categories import Category as Category
 from .equity.calculator import odds as odds
 from .equity.result import Case as Case
@@ -38,6 +39,7 @@ from .solver.preflop.plan import solve_preflop as solve_preflop
 from .solver.preflop.push_fold import push_fold as push_fold
 from .solver.preflop.solution import PreflopSolution as PreflopSolution
 from .solver.preflop.typed import table_of as table_of
+from .study import grade as grade
 from .table import Bot as Bot
 from .table import BotError as BotError
 from .table import Match as Match

@@ -100,7 +100,7 @@ def test_a_drill_prices_each_mistake(run):
     shown = run("drill", "toy", "--seat", "ip", "--seed", 1, input="raise\ncall\n1\nq\n").stdout
     assert "'raise' is no action here" in shown
     assert (shown.count("That costs 100.0."), shown.count("Good.")) == (1, 1)
-    assert shown.endswith("2 decisions and 1 mistake, which cost 100.0 in all.\n")
+    assert shown.endswith("2 decisions and 1 mistake, which cost 100 in all.\n")
 
 
 TURN = [

@@ -19,7 +19,8 @@ _STRAY = "[\udc80-\udcff]"  # what `surrogateescape` makes of a byte that is no 
 def _as_saved(stream: io.BufferedReader) -> Iterator[str]:
     """Unicode, with what is no UTF-8 in a Windows code page. The first block that has any decides which."""
     head = stream.peek(4)
-    encoding = json.detect_encoding(head) if any(head[:4]) else "utf-8"  # A crash can leave zeros in front.
+    is_padded = head[:1] == b"\0" and head[:4].count(0) != 2  # A crash can leave zeros in front.
+    encoding = "utf-8" if is_padded else json.detect_encoding(head)
     text = io.TextIOWrapper(stream, encoding, "surrogateescape" if "8" in encoding else "replace")
     code_page = None
     while block := text.read(_BLOCK_SIZE):

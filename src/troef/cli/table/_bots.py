@@ -3,7 +3,7 @@
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property
 from importlib import import_module, util
@@ -18,6 +18,8 @@ from troef.cli._options import one_path
 from troef.errors import NotationError
 from troef.poker import Action, Bot, View, bots
 
+SOLVED = "solved"
+
 _IMPORTING = Lock()
 
 
@@ -28,8 +30,22 @@ def load_bots(specs: Sequence[str]) -> dict[str, Bot]:
     for spec in specs:
         name = f"{spec}-{chr(ord('A') + seen[spec])}" if totals[spec] > 1 else spec
         seen[spec] += 1
-        loaded[name] = getattr(bots, spec) if spec in bots.__all__ else _UsersBot(spec, run).checked()
+        if spec == SOLVED:
+            from troef.poker.study import SolvedBot
+
+            loaded[name] = SolvedBot()
+        else:
+            loaded[name] = getattr(bots, spec) if spec in bots.__all__ else _UsersBot(spec, run).checked()
     return loaded
+
+
+def solved_summaries(loaded: Mapping[str, Bot]) -> list[str]:
+    """How often each bot that plays solutions has had one."""
+    if not any(name.startswith(SOLVED) for name in loaded):
+        return []
+    from troef.poker.study import SolvedBot
+
+    return [f"{name} {bot.summary}." for name, bot in loaded.items() if isinstance(bot, SolvedBot)]
 
 
 class _Run(NamedTuple):
@@ -58,7 +74,7 @@ class _UsersBot:
     def _bot(self) -> Bot:
         source, _, name = self._spec.rpartition(":")
         if not source or not name:
-            kinds = listed([*bots.__all__, "your own as module:function or file.py:function"])
+            kinds = listed([*bots.__all__, SOLVED, "your own as module:function or file.py:function"])
             raise NotationError(f"{quote(self._spec)} is no bot: give {kinds}")
         try:
             with _IMPORTING:

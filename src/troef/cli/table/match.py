@@ -39,15 +39,15 @@ def command(
 ) -> None:
     """Play poker bots against each other.
 
-    A BOT is random, caller, equity, regular, or your own as module:function or file.py:function. Every
-    shuffle is played once for each bot, with the seats rotated, so that all get the same cards.
+    A BOT is random, caller, equity, regular, solved, or your own as module:function or file.py:function.
+    Every shuffle is played once for each bot, with the seats rotated, so that all get the same cards.
 
     \b
     troef match equity caller
     troef match mybot:play regular --save hands.phhs
     troef match mybot:play equity random --game omaha --hands 30000
     """
-    from troef.cli.table._bots import load_bots
+    from troef.cli.table._bots import SOLVED, load_bots, solved_summaries
     from troef.cli.table._saving import saving
     from troef.poker import match
     from troef.poker.amounts import amount_text
@@ -55,6 +55,10 @@ def command(
     if len(specs) < 2:
         raise IllegalError("a match takes two bots or more, as in: troef match equity caller")
     rules, stack = read_rules(options, len(specs))
+    if SOLVED in specs:  # It reads this machine's library, and counts its decisions in this process.
+        if cluster is not None:
+            raise IllegalError("the solved bot needs your library, so it cannot play on a cluster")
+        threads = 1
     # What a bot prints must not get into the result.
     with redirect_stdout(sys.stderr), workers(threads, cluster) as pool, progress_bar("Playing") as progress:
         bots = load_bots(specs)
@@ -70,6 +74,8 @@ def command(
                 **pool,
                 **rules,
             )
+    for summary in solved_summaries(bots):
+        click.echo(summary, err=as_json)
     if as_json:
         show_json(result.to_dict())
         return

@@ -31,14 +31,14 @@ def command(
 ) -> None:
     """Play poker against bots.
 
-    Each BOT takes a seat: random, caller, equity, regular, or your own as module:function or
+    Each BOT takes a seat: random, caller, equity, regular, solved, or your own as module:function or
     file.py:function. By default there are three of equity.
 
     \b
     troef play --odds --save hands.phhs
     troef play regular equity --game omaha --blinds 0.25/0.50
     """
-    from troef.cli.table._bots import load_bots
+    from troef.cli.table._bots import load_bots, solved_summaries
     from troef.cli.table._game import TerminalGame
     from troef.cli.table._saving import hands_file
     from troef.poker import Table
@@ -51,3 +51,5 @@ def command(
     table = Table(dict.fromkeys([*bots, name], stack), seed=seed, **rules)
     save = None if save_path is None else hands_file(save_path)
     TerminalGame(table, name, bots, seed, odds, save).run(rules_text(rules), hands)
+    for summary in solved_summaries(bots):
+        click.echo(summary)

@@ -16,6 +16,7 @@ from .query.matches import FoundHands as FoundHands
 from .query.plays import PLAYS as PLAYS
 from .query.refs import find_hand as find_hand
 from .query.search import hands as hands
+from .query.search import records as records
 from .record import Record as Record
 from .stats.aggregation import review as review
 from .stats.figures import Figures as Figures

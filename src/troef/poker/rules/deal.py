@@ -196,7 +196,7 @@ def begun(setup: Setup, dealt: Dealt) -> Deal:
     return deal
 
 
-def setup_of(deal: Deal) -> Setup:
+def setup_of(deal: State) -> Setup:
     return deal._setup
 
 

@@ -1,3 +1,4 @@
+from .files import load_solution as load_solution
 from .postflop.decision import PostflopDecision as PostflopDecision
 from .postflop.decision import check_hands as check_hands
 from .postflop.equilibrium import solve as solve
@@ -23,6 +24,7 @@ from .postflop.spot import Spot as Spot
 from .postflop.spot import read_spot as read_spot
 from .preflop.chart import hand_class_of as hand_class_of
 from .preflop.plan import PreflopPlan as PreflopPlan
+from .preflop.solution import PreflopSolution as PreflopSolution
 from .preflop.typed import read_fixed as read_fixed
 from .preflop.typed import read_table as read_table
 from .preflop.typed import seat_names as seat_names

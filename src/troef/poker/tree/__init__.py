@@ -2,7 +2,7 @@
 
 from troef.poker.tree.builder import Start, Tree
 from troef.poker.tree.lines import AnyLine, Line, action_number
-from troef.poker.tree.nodes import CHANCE, DECISION, HOLDEM, TERMINAL, Move, Node
+from troef.poker.tree.nodes import CHANCE, DECISION, FLOP, HOLDEM, TERMINAL, Move, Node
 from troef.poker.tree.payoffs import Payoffs
 from troef.poker.tree.postflop import chip_for, postflop_tree
 from troef.poker.tree.sizes import Sizes
@@ -12,6 +12,7 @@ from troef.poker.tree.streets import NAMED_TREES, STREETS, AnySizes, read_sizes,
 __all__ = [
     "CHANCE",
     "DECISION",
+    "FLOP",
     "HOLDEM",
     "NAMED_TREES",
     "STREETS",

@@ -1,6 +1,6 @@
 """What a search for hands found."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from datetime import datetime
 from decimal import Decimal
@@ -88,24 +88,7 @@ class FoundHands:
 
     def records(self) -> Iterator[tuple[FoundHand, Record]]:
         """Each of the `hands` with its whole record, one at a time and in the order of the files."""
-        wanted: dict[str, dict[int, list[FoundHand]]] = {}
-        for hand in self.hands:
-            wanted.setdefault(hand.file, {}).setdefault(hand.line, []).append(hand)
-        paths = {path for file in map(Path, wanted) for path in (file, *file.parents)}  # also the archives
-        for chunk, _ in chunks(
-            [source for source in self._sources if source.path in paths and source.path.is_file()]
-        ):
-            if isinstance(chunk, Chunk) and (lines := wanted.get(chunk.passage.file)):
-                for record in chunk.format.read_at(chunk.passage, lines):
-                    if isinstance(record, Record):
-                        own = [hand for hand in lines[record.line] if hand.ref == record.ref]
-                        lines[record.line] = [hand for hand in lines[record.line] if hand.ref != record.ref]
-                        whole = with_holes(record, {hand.seat: hand.hole for hand in own})
-                        yield from ((hand, whole) for hand in own)
-        for lost in (hand for lines in wanted.values() for left in lines.values() for hand in left):
-            raise HandError(
-                lost.file, lost.line, "the file has changed since, or cannot be read twice", lost.id
-            )
+        return with_records(self.hands, self._sources)
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON form."""
@@ -119,3 +102,20 @@ class FoundHands:
 
     def __repr__(self) -> str:
         return f"<FoundHands: {len(self.hands):,} of {self.matches:,}>"
+
+
+def with_records(hands: Sequence[FoundHand], sources: Sequence[Source]) -> Iterator[tuple[FoundHand, Record]]:
+    wanted: dict[str, dict[int, list[FoundHand]]] = {}
+    for hand in hands:
+        wanted.setdefault(hand.file, {}).setdefault(hand.line, []).append(hand)
+    paths = {path for file in map(Path, wanted) for path in (file, *file.parents)}  # also the archives
+    for chunk, _ in chunks([source for source in sources if source.path in paths and source.path.is_file()]):
+        if isinstance(chunk, Chunk) and (lines := wanted.get(chunk.passage.file)):
+            for record in chunk.format.read_at(chunk.passage, lines):
+                if isinstance(record, Record):
+                    own = [hand for hand in lines[record.line] if hand.ref == record.ref]
+                    lines[record.line] = [hand for hand in lines[record.line] if hand.ref != record.ref]
+                    whole = with_holes(record, {hand.seat: hand.hole for hand in own})
+                    yield from ((hand, whole) for hand in own)
+    for lost in (hand for lines in wanted.values() for left in lines.values() for hand in left):
+        raise HandError(lost.file, lost.line, "the file has changed since, or cannot be read twice", lost.id)

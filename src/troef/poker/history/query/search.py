@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple, Unpack
 
 from troef._support.checks import flag, one_of, whole_number
 from troef._support.parallel import Progress
+from troef.poker.history.errors import HandError
 from troef.poker.history.parse.sources import Paths, find_sources
 from troef.poker.history.query.filters import Filters, SeatFilter, query_of, takes_filters
-from troef.poker.history.query.matches import FoundHand, FoundHands
+from troef.poker.history.query.matches import FoundHand, FoundHands, with_records
 from troef.poker.history.query.names import check_players, names_of
 from troef.poker.history.query.scan import Scan
 from troef.poker.history.query.segments import Workers
+from troef.poker.history.record import Record
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -36,13 +38,12 @@ class _Search(NamedTuple):
         """The first hands in order, how many fit, and enough names to check the players by."""
         import numpy as np
 
-        from troef.poker.history.query.masks import passing, took_part
+        from troef.poker.history.query.masks import took_part
 
         best: list[tuple[tuple[float, int], FoundHand]] = []
         matches, known = 0, set[str]()
         for batch in scan.batches():
-            fits = batch.is_one_of(self.players) if self.players else batch.is_owner | ~batch.has_owner
-            fits &= passing(batch, self.seat_filter)
+            fits = _fitting(batch, self.players, self.seat_filter)
             rows = np.flatnonzero(fits & took_part(batch) if self.sort == "pot" else fits)
             matches += len(rows)
             ranks, ties = self._ranks(batch, scan.hands - len(batch.entries))
@@ -64,6 +65,14 @@ class _Search(NamedTuple):
             return -way * times, -way * order
         amounts = batch.net if self.sort == "net" else -batch.pot
         return way * (batch.in_big_blinds(amounts) if self.seat_filter.bb else amounts), order
+
+
+def _fitting(batch: Batch, players: frozenset[str], seat_filter: SeatFilter) -> Column:
+    from troef.poker.history.query.masks import passing
+
+    chosen = batch.is_one_of(players) if players else batch.is_owner | ~batch.has_owner
+    fits: Column = chosen & passing(batch, seat_filter)
+    return fits
 
 
 @takes_filters
@@ -108,3 +117,32 @@ def hands(
         skipped=tuple(scan.skipped),
         _sources=tuple(sources),
     )
+
+
+@takes_filters
+def records(
+    paths: Paths,
+    *,
+    player: str | Collection[str] | None = None,
+    aliases: Mapping[str, str] | None = None,
+    skipped: list[HandError] | None = None,
+    index: str | os.PathLike[str] | None = None,
+    encoding: str | None = None,
+    threads: int | None = None,
+    **filters: Unpack[Filters],
+) -> Iterator[tuple[FoundHand, Record]]:
+    """As `hands`, but one at a time with their records, so that memory does not grow with them.
+
+    What could not be read is added to `skipped` at the end.
+    """
+    query, sources = query_of(filters), find_sources(paths, encoding)
+    scan = Scan(sources, index, query.selection, aliases, Workers(threads))
+    players, known = scan.roster.main_names(names_of("player", player)), set[str]()
+    for batch in scan.batches():
+        rows = _fitting(batch, players, query.seat_filter).nonzero()[0].tolist()
+        yield from with_records([batch.found(row) for row in rows], sources)
+        if not players <= known:
+            known.update(batch.of_words("player", str, object))
+    check_players(players, known)
+    if skipped is not None:
+        skipped += scan.skipped

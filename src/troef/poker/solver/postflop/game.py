@@ -31,7 +31,7 @@ LEAST_SHARE_OF_DEALS = 1e-3
 class PostflopGame:
     """A method's `apart` has the suits that are kept apart on the rivers of each of `turns`."""
 
-    def __init__(self, spot: Spot) -> None:
+    def __init__(self, spot: Spot, boards: Boards | None = None) -> None:
         self.spot, self.stakes = spot, Stakes(spot)
         live = live_hands(spot)
         self.masks = [list(hands) for hands in live]
@@ -54,7 +54,7 @@ class PostflopGame:
             for hands in lock.ranges.values()
         ]
         is_river = len(spot.board) == HOLDEM.full_board
-        self.boards = Boards(
+        self.boards = boards or Boards(
             spot.board, (IDENTITY,) if is_river else symmetries([spot.board, *cards], live + given)
         )
         self.turns: list[Runout] = [] if is_river else self.boards.runouts[-2]

@@ -52,6 +52,7 @@ class Point:
     ) -> None:
         self.game, self._strategy, self.line, self._before = game, strategy, line, before
         self._state, self._names, self._node = state, names, game.nodes[state[0]]
+        self.street, self.board = self._node.street, state[1]
 
     def then(self, step: int | Card) -> Point:
         line = self.line.then(step if isinstance(step, Card) else self.line.node.actions[step])

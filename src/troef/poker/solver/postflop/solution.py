@@ -15,7 +15,9 @@ from troef.errors import IllegalError, LimitError
 from troef.poker.amounts import Amount
 from troef.poker.ranges.hand_classes import mask_name
 from troef.poker.ranges.range import Range, range_of, weights_of
+from troef.poker.solver.cfr.game import Floats
 from troef.poker.solver.postflop import file
+from troef.poker.solver.postflop.any_hand import AnyHand
 from troef.poker.solver.postflop.decision import PostflopDecision
 from troef.poker.solver.postflop.locks import AnyLocks
 from troef.poker.solver.postflop.point import Points
@@ -33,6 +35,7 @@ class Solution:
 
     def __init__(self, _solved: file.Solved) -> None:
         self._solved, self._points = _solved, Points(_solved.game, _solved.strategy)
+        self._any_hand: dict[int, AnyHand] = {}
 
     @property
     def spot(self) -> Spot:
@@ -118,6 +121,17 @@ class Solution:
         """
         point = self._points.at(self.spot.line(line))
         return point.range(0), point.range(1)
+
+    def values_of_any_hand(self, line: AnyLine) -> dict[int, Floats]:
+        """At a decision, by a hand's `mask`: each action's EV if it plays its best from there on.
+
+        It has all cards that the player could hold, in their range or not.
+        """
+        point = self.spot.line(line)
+        point.check_decision()
+        if point.node.player not in self._any_hand:
+            self._any_hand[point.node.player] = AnyHand(self._solved, point.node.player)
+        return self._any_hand[point.node.player].action_values(self._points.at(point))
 
     def range_texts(self, line: AnyLine) -> dict[str, str]:
         """Those ranges as text that other solvers read, and at a decision that of each action too."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 from pathlib import Path
 from typing import IO, Any, cast, final
@@ -68,6 +69,11 @@ class PreflopSolution:
         return self._flop_error
 
     @property
+    def big_blind_worth(self) -> float:
+        """What a big blind is worth on average, in the `unit`."""
+        return self._lineup.big_blind_worth
+
+    @property
     def iterations(self) -> int:
         """How many rounds of learning it took."""
         return self._outcome.iterations
@@ -110,10 +116,17 @@ class PreflopSolution:
             file.write(cast("IO[bytes]", text.buffer), self.to_dict(), self._tree, self._outcome)
 
     @classmethod
-    def load(cls, path: str | os.PathLike[str]) -> PreflopSolution:
-        """Reads a solution file. It runs no code, and refuses a file that is damaged."""
+    def load(cls, path: str | os.PathLike[str] | IO[bytes]) -> PreflopSolution:
+        """Reads a solution file, by its path or open. It runs no code, and refuses a file that is damaged."""
+        if not isinstance(path, str | os.PathLike):
+            return cls(*file.read(path, "the file"))
         with Path(path).open("rb") as stream:
             return cls(*file.read(stream, os.fspath(path)))
+
+    def __bytes__(self) -> bytes:
+        """What `save` would write."""
+        file.write(stream := io.BytesIO(), self.to_dict(), self._tree, self._outcome)
+        return stream.getvalue()
 
     def __repr__(self) -> str:
         stacks = ", ".join(f"{stack:g}" for stack in self.stacks)
