@@ -91,7 +91,12 @@ def test_python_as_students_write_it(marked):
     all_marks = marked(
         "holdem",
         {"mijn oplossing.PY": ("# José\n" + text).replace("\n", "\r\n").encode("cp1252")},
-        {"a.py": text.encode("utf-16"), "test_a.py": "import pytest\nfrom a import *", ".venv/b.py": text},
+        {
+            "a.py": text.encode("utf-16"),
+            "test_a.py": "import pytest\nfrom a import *",
+            ".venv/b.py": text,
+            "c.py": "iskaart = a.iskaart",
+        },
         text + "\nprint('klaar')\nif __name__ == '__main__':\n    input()\n",
         {
             "main.py": "from hulp import *\n" + text[text.index("def isstraightflush") :],
@@ -172,12 +177,13 @@ def test_javascript_as_students_write_it(marked):
         "const prompt = require('prompt-sync')();\n"
         + model("kaarten", new="const kaarten = new Kaarten('8♥', '8♥');\nprocess.exit();"),
         model("kaarten", new="export {};\nprompt();"),
+        'import prompt from "prompt-sync";\n' + model("kaarten", "class Kaarten", "export class Kaarten"),
         model("kaarten", new="for (;;) console.log('x'.repeat(9999));"),
         "\nclass Kaarten { at( }",
     )
     assert list(map(remarks, right)) == [
         *([], ["module"], ["undeclared"], [], [], ["sloppy"]),
-        *(["throws"] * 3, ["module", "throws"], ["endless"]),
+        *(["throws"] * 3, ["module", "throws"], ["module", "throws"], ["endless"]),
     ]
     assert (broken.problem.kind, broken.problem.detail.splitlines()[0]) == ("compile", "kaarten.js:2")
 

@@ -59,7 +59,9 @@ async function loadModule() {
   } catch (error) {
     if (!globalThis.troefFind && error instanceof SyntaxError) throw error;
     errors.push(`${filename}: ${describe(error)}`);
-    return attempt(() => troefFind());
+    // If an import is missing, nothing has run. The class may well do without it.
+    const script = source.replace(/^import .*["'];?$|^export (\{.*|default )?/gm, "");
+    return attempt(() => troefFind()) ?? (syntaxError(script) ? undefined : runStatements(script));
   }
 }
 
@@ -81,19 +83,17 @@ function loadScript() {
     declared = body.apply(module.exports, Object.values(scope));
   } catch {
     Object.assign(globalThis, scope);
-    runStatements();
-    declared = attempt(() => vm.runInThisContext(FIND));
-    knownGlobals = Object.keys(globalThis);
+    declared = runStatements(source);
   }
   const found = declared ?? exportedClass(module.exports);
   if (found && !declared) answer("remark", "undeclared");
   return found;
 }
 
-/** A statement at a time, so that one that fails does not take the others with it. */
-function runStatements() {
+/** A statement at a time, so that one that fails does not take the others with it. Returns the class. */
+function runStatements(script) {
   const isHoisted = ({ code }) => /^(\s|\/\/.*\n|\/\*[^]*?\*\/)*function\b/.test(code);
-  const all = [...statements()];
+  const all = [...statements(script)];
   for (const { line, code } of [...all.filter(isHoisted), ...all.filter((each) => !isHoisted(each))]) {
     if (skipped.includes(String(line))) {
       answer("remark", `endless ${filename}:${line}`);
@@ -106,11 +106,13 @@ function runStatements() {
       errors.push(`${filename}:${line}: ${describe(error)}`);
     }
   }
+  knownGlobals = Object.keys(globalThis);
+  return attempt(() => vm.runInThisContext(FIND));
 }
 
 /** Node exposes no parser. A statement ends with the first line after which both halves compile. */
-function* statements() {
-  const lines = source.split("\n");
+function* statements(script) {
+  const lines = script.split("\n");
   for (let start = 0, end = 1; end <= lines.length; end++) {
     const [code, rest] = [lines.slice(start, end).join("\n"), lines.slice(end).join("\n")];
     if (syntaxError(code) || /^\s*[-+*?:|&]/.test(rest) || syntaxError(rest)) continue;

@@ -41,8 +41,9 @@ def prepare(
 def _main_file(sources: dict[str, str], names: list[str]) -> str:
     """The file that defines the exercise's names, or that imports the other files that do."""
     either = "|".join(names)
+    # An assignment defines a name too, unless it only takes it from another file.
     definition = re.compile(
-        rf"\b(?:def|class|function) +({either})\b|^(?:\w+ +)*({either}) *=(?! *require)", re.M
+        rf"\b(?:def|class|function) +({either})\b|^(?:\w+ +)*({either}) *=(?! *(?:require|\w+\.\2\b))", re.M
     )
     defined = {file: {a or b for a, b in definition.findall(text)} for file, text in sources.items()}
     candidates = [file for file in sources if defined[file]] or list(sources)
