@@ -1,5 +1,5 @@
-import shlex
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path

@@ -13,6 +13,7 @@ MODULES = [
     "troef.poker",
     "troef.poker.table.bots",
     "troef.poker.history",
+    "troef.poker.study",
     "troef.blackjack",
     "troef.setgame",
     "troef.tricks",

@@ -101,7 +101,7 @@ def test_play_from_the_solution_loses_nothing_beyond_its_error_and_other_cards_f
     drawn = [(f"{node.hands[at]:poker}", *chance.choices(node.moves, node.strategy[:, at])) for at in places]
     own, swapped = losses(drawn), losses([("".join(chance.sample(live, 2)), move) for _, move in drawn])
     assert (len(own), any(each.is_mistake for each in own)) == (12, False)
-    assert sum(each.loss for each in swapped) > 2 * sum(each.error for each in own)
+    assert sum(each.loss for each in swapped) > 10 * sum(each.loss for each in own) + 5
 
 
 def test_the_opponents_range_can_be_replaced(graded):

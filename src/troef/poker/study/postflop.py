@@ -32,6 +32,8 @@ _SELDOM = 0.02  # What follows a rarer action is only roughly solved, so it is s
 _LEAST_WEIGHT = 0.004
 _SLACK = 2  # One hand can be this many times further from its best play than the whole strategy is.
 _RANGE_ERROR = 0.01  # of the pot: the ranges come from earlier solutions, which have errors of their own
+_GUESS_ERROR = 0.08  # The same, once the opponent has done what the solution seldom does.
+_ARRAYS = ("masks", "values", "shares")
 
 
 class NotSolvedError(Exception):
@@ -63,13 +65,11 @@ def grade_postflop(
 ) -> Iterator[tuple[int, dict[str, Any]]]:
     """Each of the player's acts by number, with the fields of its grade. Without `poll` it solves nothing."""
     hand, seats, ranges = task.hand, flop_seats(task.hand), list(task.ranges)
-    player, work = (
-        seats.index(task.seat),
-        _Work(store, threads, poll, " v ".join(hand.positions[seat] for seat in seats)),
-    )
-    last = max(act.street for act in hand.acts if act.seat == task.seat)
-    for street in range(FLOP, last + 1):
-        ranges[1 - player] = task.opponent.get(HOLDEM.streets[street], ranges[1 - player])
+    work = _Work(store, threads, poll, " v ".join(hand.positions[seat] for seat in seats))
+    player, has_strayed = seats.index(task.seat), False
+    for street in range(FLOP, max(act.street for act in hand.acts if act.seat == task.seat) + 1):
+        if given := task.opponent.get(HOLDEM.streets[street]):
+            ranges[1 - player], has_strayed = given, False
         try:
             spot, line = _street_spot(hand, street, seats, ranges, task.stakes)
             reading, arrays = _reading(spot, line, player, work)
@@ -77,14 +77,11 @@ def grade_postflop(
             raise NotGradedError(f"the {HOLDEM.streets[street]} cannot be solved: {error}") from None
         numbers = [number for number in hand.on(street) if hand.acts[number].seat == task.seat]
         for count, (number, decision) in enumerate(zip(numbers, reading["decisions"], strict=True)):
-            yield (
-                number,
-                decision
-                | _for_hole(
-                    task.hole, decision, *(arrays[f"{name}{count}"] for name in ("masks", "values", "shares"))
-                ),
-            )
-        ranges = [Range(text) for text in reading["ranges"]]
+            own = _for_hole(task.hole, decision, *(arrays[f"{name}{count}"] for name in _ARRAYS))
+            is_guess = decision.pop("has_strayed") | has_strayed
+            error = decision.pop("pot_worth") * (decision["error"] + (_GUESS_ERROR if is_guess else _RANGE_ERROR))
+            yield number, decision | own | {"error": error}
+        ranges, has_strayed = [Range(text) for text in reading["ranges"]], has_strayed | reading["has_strayed"]
 
 
 def _for_hole(hole: Pile, decision: dict[str, Any], masks: Any, values: Any, shares: Any) -> dict[str, Any]:
@@ -156,7 +153,7 @@ def _reading(
     spot: Spot, line: Sequence[Move], player: int, work: _Work
 ) -> tuple[dict[str, Any], Mapping[str, Any]]:
     """What a street's solution says at each of a player's decisions, for all cards that they could hold."""
-    key = key_of([METHOD, spot_key(spot), player])
+    key = key_of([METHOD, spot_key(spot), spot.lines, player])
     if (data := work.store.read(key)) is None:
         if work.poll is None:
             raise NotSolvedError
@@ -178,17 +175,17 @@ def _read_solution(spot: Spot, line: Sequence[Move], player: int, work: _Work) -
         )
 
     solution, decisions, arrays = solved(spot), list[dict[str, Any]](), dict[str, Any]()
-    is_rough = False
+    is_rough = has_strayed = False
     for count, move in enumerate(line):
         if is_rough:
             solution = solved(solution.spot_after(line[:count], lines=[line]))
         node = solution.node(line[:count])
         is_rough = node.frequencies[str(move)] < _SELDOM
         if node.player != player:
+            has_strayed |= is_rough
             continue
         values = solution.values_of_any_hand(line[:count])
         shares = dict(zip((hand.mask for hand in node.hands), node.strategy.T, strict=True))
-        pot_worth = solution.pot_worth * float(node.pot / solution.pot)
         best, name = np.eye(len(node.moves)), len(decisions)
         arrays[f"masks{name}"] = np.array([*values], np.int64)
         arrays[f"values{name}"] = np.array(
@@ -201,13 +198,15 @@ def _read_solution(spot: Spot, line: Sequence[Move], player: int, work: _Work) -
             {
                 "action": str(move),
                 "values": node.actions,
-                "error": (_SLACK * max(solution.exploitability, solution.target) + _RANGE_ERROR) * pot_worth,
+                "error": _SLACK * max(solution.exploitability, solution.target),
+                "pot_worth": solution.pot_worth * float(node.pot / solution.pot),
+                "has_strayed": has_strayed,
                 "opponent": str(_trimmed(node.ranges[1 - player], 0.0005)),
                 "solution": spot_key(solution.spot),
                 "solution_line": ", ".join(node.line),
             }
         )
     ranges = [str(_trimmed(hands)) for hands in solution.ranges_after(line)]
-    reading = np.frombuffer(json.dumps({"decisions": decisions, "ranges": ranges}).encode(), np.uint8)
-    np.savez_compressed(stream := io.BytesIO(), reading=reading, **arrays)
+    reading = json.dumps({"decisions": decisions, "ranges": ranges, "has_strayed": has_strayed}).encode()
+    np.savez_compressed(stream := io.BytesIO(), reading=np.frombuffer(reading, np.uint8), **arrays)
     return stream.getvalue()

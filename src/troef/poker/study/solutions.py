@@ -31,9 +31,9 @@ def solved_preflop(
     if data := library.read(key):
         with suppress(NotationError):  # A damaged file is made again.
             return PreflopSolution.load(io.BytesIO(data))
-    solution = plan.solve(threads=threads, progress=progress)
-    library.write(key, bytes(solution), Label("preflop", _table_title(plan.to_dict())))
-    return solution
+    data = bytes(plan.solve(threads=threads, progress=progress))
+    library.write(key, data, Label("preflop", _table_title(plan.to_dict())))
+    return PreflopSolution.load(io.BytesIO(data))  # A file rounds its numbers, and every run must see the same.
 
 
 def _table_title(question: Mapping[str, Any]) -> str:
@@ -47,7 +47,7 @@ def _table_title(question: Mapping[str, Any]) -> str:
 
 def spot_key(spot: Spot) -> str:
     """A spot has one key in the library, however closely it is solved."""
-    return key_of([spot.to_dict(), tree_to_dict(spot.tree)])
+    return key_of([spot.to_dict() | {"lines": None}, tree_to_dict(spot.tree)])
 
 
 def topic_of(oop: Range, ip: Range, board: Pile) -> str:
