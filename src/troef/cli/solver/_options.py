@@ -130,8 +130,8 @@ def spot_of(options: dict[str, Any], board: Any) -> Spot:
 
 def _after_preflop(options: dict[str, Any], board: Any) -> Spot:
     from troef.cli._terminal import progress_bar
-    from troef.poker import PreflopSolution, flop_after
-    from troef.poker.solver import read_spot, read_table
+    from troef.poker.solver import PreflopPlan, PreflopSolution, read_spot, read_table
+    from troef.poker.study import Library, solved_preflop
     from troef.poker.tournament import stack_words
 
     refuse(options, ("ranges", "pot"), "--preflop, which gives the ranges and the pot")
@@ -147,8 +147,11 @@ def _after_preflop(options: dict[str, Any], board: Any) -> Spot:
         stacks = [f"{options['stack'] or 100},"] * (options["players"] or 6)
         typed: dict[str, Any] = {name: options[name] or "" for name in ("rake", "rake_cap", "payouts")}
         table = read_table(stack_words(options["stacks"]) if options["stacks"] else stacks, **typed)
+        plan = PreflopPlan(**table)
+        plan.check_flop(options["preflop"])
         with progress_bar("Solving before the flop") as progress:
-            flop = flop_after(options["preflop"], **table, threads=options["threads"], progress=progress)
+            solution = solved_preflop(plan, Library(), threads=options["threads"], progress=progress)
+        flop = solution.flop(options["preflop"])
     click.echo(
         f"{flop.names[0]} is out of position against {flop.names[1]}, after {', '.join(flop.line)}.", err=True
     )

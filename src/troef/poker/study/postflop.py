@@ -79,9 +79,14 @@ def grade_postflop(
         for count, (number, decision) in enumerate(zip(numbers, reading["decisions"], strict=True)):
             own = _for_hole(task.hole, decision, *(arrays[f"{name}{count}"] for name in _ARRAYS))
             is_guess = decision.pop("has_strayed") | has_strayed
-            error = decision.pop("pot_worth") * (decision["error"] + (_GUESS_ERROR if is_guess else _RANGE_ERROR))
-            yield number, decision | own | {"error": error}
-        ranges, has_strayed = [Range(text) for text in reading["ranges"]], has_strayed | reading["has_strayed"]
+            margin = decision.pop("pot_worth") * (
+                decision["error"] + (_GUESS_ERROR if is_guess else _RANGE_ERROR)
+            )
+            yield number, decision | own | {"error": margin}
+        ranges, has_strayed = (
+            [Range(text) for text in reading["ranges"]],
+            has_strayed | reading["has_strayed"],
+        )
 
 
 def _for_hole(hole: Pile, decision: dict[str, Any], masks: Any, values: Any, shares: Any) -> dict[str, Any]:

@@ -33,7 +33,9 @@ def solved_preflop(
             return PreflopSolution.load(io.BytesIO(data))
     data = bytes(plan.solve(threads=threads, progress=progress))
     library.write(key, data, Label("preflop", _table_title(plan.to_dict())))
-    return PreflopSolution.load(io.BytesIO(data))  # A file rounds its numbers, and every run must see the same.
+    return PreflopSolution.load(
+        io.BytesIO(data)
+    )  # A file rounds its numbers, and every run must see the same.
 
 
 def _table_title(question: Mapping[str, Any]) -> str:

@@ -1,6 +1,6 @@
 """Keeps the segments of files in an SQLite database, so that only new and changed files are read again.
 
-docs/index-file.md describes the format.
+docs/files.md describes the format.
 """
 
 import hashlib
