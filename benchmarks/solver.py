@@ -1,15 +1,16 @@
-"""The postflop solver. postflop-solver is no package, so it was not run here.
+"""The postflop solver beside that of release 0.2.0, which is built from the project's history."""
 
-Its time to 0.3% of the pot on one thread is in yardsticks: OMPEval's time for AA v KK v QQ on its machine.
-"""
-
+import json
+import os
 import statistics
-import time
-from functools import partial
+import subprocess
+import sys
+from pathlib import Path
 
-from benchmarks.measure import Row, best_times, duration, peak_memory
-from troef import poker
-from troef.poker import Sizes
+from benchmarks.measure import Row, duration
+
+RELEASE = "0977158"
+ROOT = Path(__file__).parent.parent
 
 BIG_BLIND = (
     "99-22,TT:0.25,A9s-A6s,A5s-A2s:0.5,K9s-K2s,KTs:0.5,Q9s-Q2s,QTs:0.5,J9s-J4s,T8s-T6s,T9s:0.25,96s+,85s+,74s+,"
@@ -25,94 +26,90 @@ FOUR_BET, FOUR_BET_CALL = (
     "QQ+,JJ:0.5,AKs,AKo,A5s:0.5,AQs:0.25,KQs:0.25",
     "JJ-88,QQ:0.5,AA:0.25,AQs-AJs,KQs,JTs:0.5,AKo:0.5",
 )
-QUARTER, HALF, THREE_QUARTERS = (Sizes(bets=size, raises="all-in") for size in ("25%", "50%", "75%"))
+QUARTER, HALF, THREE_QUARTERS = ([(size, "all-in")] * 2 for size in ("25%", "50%", "75%"))
+WIDE_TREE = [[("", "all-in"), ("33%", "all-in")], THREE_QUARTERS, THREE_QUARTERS]
 
-# The name, the spot, and the peer's yardsticks and megabytes.
-SPOTS = [
-    (
-        "River",
-        (BIG_BLIND, EARLY, "Qh9h4h2cKd", 110, 900, Sizes(bets="25%,75%,150%", raises="2.5x,all-in")),
-        1.15,
-        0.4,
-    ),
-    ("Turn", (BIG_BLIND, BUTTON, "Ks7d2c9h", 100, 400, THREE_QUARTERS), 22.82, 8.2),
-    (
-        "Flop, 4-bet pot",
-        (
-            FOUR_BET,
-            FOUR_BET_CALL,
-            "Kd8s3c",
-            450,
-            775,
-            {"flop": QUARTER, "turn": HALF, "river": Sizes(bets="all-in")},
-        ),
-        229.29,
-        88.6,
-    ),
-    (
-        "Flop, 3-bet pot",
-        (
-            THREE_BET,
-            CALL,
-            "Jh8h3c",
-            200,
-            900,
-            {"flop": QUARTER, "turn": THREE_QUARTERS, "river": THREE_QUARTERS},
-        ),
-        1124.37,
-        204.9,
-    ),
-]
-SINGLE_RAISED = (BIG_BLIND, BUTTON, "Ks7s2c", 5.5, 97.5, Sizes(bets="33%,75%", raises="all-in"))
+# The ranges, the board, the pot, the stack, and by street each player's bets and raises.
+SMALL = {
+    "River": (BIG_BLIND, EARLY, "Qh9h4h2cKd", 110, 900, [[("25%,75%,150%", "2.5x,all-in")] * 2]),
+    "Turn": (BIG_BLIND, BUTTON, "Ks7d2c9h", 100, 400, [THREE_QUARTERS] * 2),
+    "Flop, 4-bet pot": (FOUR_BET, FOUR_BET_CALL, "Kd8s3c", 450, 775, [QUARTER, HALF, [("all-in", "")] * 2]),
+    "Flop, 3-bet pot": (THREE_BET, CALL, "Jh8h3c", 200, 900, [QUARTER, THREE_QUARTERS, THREE_QUARTERS]),
+}
+WIDE = {flop: (BIG_BLIND, BUTTON, flop, 110, 750, WIDE_TREE) for flop in ("Ks7d2c", "Jh8h3c", "8c5d2h")}
+SINGLE_RAISED = BIG_BLIND, BUTTON, "Ks7s2c", 5.5, 97.5
+
+# Each solve has a process of its own, for its peak of memory. It needs Linux.
+SOLVE = """
+import json, os, sys, tempfile, time
+from troef import poker
+(oop, ip, board, pot, stack, sizes), options = json.loads(sys.argv[1])
+if isinstance(sizes, list):
+    streets = ("flop", "turn", "river")[-len(sizes):]
+    sizes = {name: [poker.Sizes(bets=b, raises=r) for b, r in pair] for name, pair in zip(streets, sizes)}
+poker.solve("AA", "KK", board="Ts3h2h5c9s", pot=1, stack=1)  # for the imports
+cpu, clock = time.process_time(), time.perf_counter()
+solution = poker.solve(oop, ip, board=board, pot=pot, stack=stack, sizes=sizes, **options)
+figures = {"cpu": time.process_time() - cpu, "clock": time.perf_counter() - clock}
+figures["memory"] = int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) * 1024
+with tempfile.TemporaryDirectory() as folder:
+    solution.save(path := os.path.join(folder, "solution"))
+    figures["file"] = os.path.getsize(path)
+print(json.dumps(figures))
+"""
 
 
-def solved(spot, **options):
-    oop, ip, board, pot, stack, sizes = spot
-    return poker.solve(
-        oop, ip, board=board, pot=pot, stack=stack, sizes=sizes, **{"target": 0.003, "threads": 1} | options
-    )
+def released_python():
+    home = ROOT / "build" / RELEASE
+    if not (home / "bin/troef").exists():
+        subprocess.run([sys.executable, "-m", "venv", home], check=True)
+        subprocess.run([home / "bin/pip", "install", "-q", f"git+file://{ROOT}@{RELEASE}"], check=True)
+    return home / "bin/python"
+
+
+def solved(spot, python=sys.executable, **options):
+    question = json.dumps([spot, {"threads": 1} | options])
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    return json.loads(subprocess.check_output([python, "-c", SOLVE, question], env=environment))
+
+
+def megabytes(size):
+    return f"{size / 1e6:,.0f} MB"
+
+
+def beside(work, ours, theirs, figure="cpu", text=duration):
+    return Row(work, text(ours[figure]), "0.2.0", text(theirs[figure]), theirs[figure] / ours[figure])
 
 
 def rows():
-    from pokerfast.equity import equity
-
-    leads = []
-    for name, spot, yardsticks, _ in SPOTS:
-        yardstick, ours = best_times(
-            partial(equity, ["AA", "KK", "QQ"], threads=1), partial(solved, spot), repeats=4
-        )
-        leads.append(yardsticks * yardstick / ours)
+    old = released_python()
+    for name, spot in SMALL.items():
+        yield beside(f"{name}, to 0.3%", solved(spot, target=0.003), solved(spot, old, target=0.003))
+    for target in 0.01, 0.005:
+        runs = {
+            flop: [solved(spot, python, target=target) for python in (sys.executable, old)]
+            for flop, spot in WIDE.items()
+        }
+        found = [beside(f"Wide flop {flop}, to {target:.1%}", *pair) for flop, pair in runs.items()]
+        yield from found
         yield Row(
-            name, duration(ours), "postflop-solver (scaled)", duration(yardsticks * yardstick), leads[-1]
+            "Geometric mean of those three",
+            "",
+            "0.2.0",
+            "",
+            statistics.geometric_mean(row.lead for row in found),
         )
-    yield Row(
-        "Geometric mean of those four", "", "postflop-solver (scaled)", "", statistics.geometric_mean(leads)
-    )
+    for flop, pair in runs.items():
+        yield beside(f"Peak memory, {flop}", *pair, "memory", megabytes)
+        yield beside(f"Its file, {flop}", *pair, "file", megabytes)
 
-    _, spot, _, megabytes = SPOTS[-1]
-    one, two = (min(by_the_clock(spot, threads=threads) for _ in range(2)) for threads in (1, 2))
-    yield Row(
-        "The 3-bet pot, two threads, by the clock", duration(two), "one thread", duration(one), one / two
-    )
-    solve = "from benchmarks.solver import *; solved(SPOTS[{}][1], target=0.05, compact={})".format
-    yield Row("Memory, the river, which is Troef's own base", peak_memory(solve(0, False)))
-    yield Row(
-        "Memory, the 3-bet pot",
-        peak_memory(solve(-1, False)),
-        "postflop-solver, its tables",
-        f"{megabytes:.0f} MB",
-    )
-    yield Row("The same, compact", peak_memory(solve(-1, True)))
-
-    name = "Button v big blind, 100 deep, two bet sizes, to 0.5%, two threads, by the clock"
-    yield Row(name, duration(by_the_clock(SINGLE_RAISED, target=0.005, threads=2)))
-    yield Row(
-        "Its memory",
-        peak_memory("from benchmarks.solver import *; solved(SINGLE_RAISED, target=0.9, threads=2)"),
-    )
-
-
-def by_the_clock(spot, **options):
-    start = time.perf_counter()
-    solved(spot, **options)
-    return time.perf_counter() - start
+    one, two = (min(solved(WIDE["Ks7d2c"], threads=count)["clock"] for _ in range(2)) for count in (1, 2))
+    yield Row("Ks7d2c on two threads, by the clock", duration(two), "one thread", duration(one), one / two)
+    for name, sizes in (
+        ("the lean tree", "lean"),
+        ("the default tree", None),
+        ("bets of 33% and 75%, raises all in", [[("33%,75%", "all-in")] * 2] * 3),
+    ):
+        ours = solved((*SINGLE_RAISED, sizes), threads=2)
+        work = f"Button v big blind, 100 deep, {name}: two threads, by the clock"
+        yield Row(work, f"{duration(ours['clock'])}, {megabytes(ours['memory'])}")

@@ -58,6 +58,10 @@ class PreflopPlan:
         """The actions that can come after a line. It refuses a line that the tree does not have."""
         return follow(self.tree, self.lineup.names, line).choices()
 
+    def check_flop(self, line: AnyLine) -> None:
+        """Refuses a line after which two players do not see a flop."""
+        check_flop(self.tree, follow(self.tree, self.lineup.names, line, to_the_end=True))
+
     def solve(
         self,
         *,
@@ -152,5 +156,5 @@ def flop_after(
     The options are those of `solve_preflop`. A line that leads to no flop is refused before the work starts.
     """
     plan = PreflopPlan(stacks, **options)
-    check_flop(plan.tree, follow(plan.tree, plan.lineup.names, line, to_the_end=True))
+    plan.check_flop(line)
     return plan.solve(threads=threads, progress=progress).flop(line)
