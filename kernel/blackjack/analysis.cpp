@@ -31,7 +31,7 @@ class Draws {
   // Whether the dealer can still reach a hard 17 after the player has taken so many pips.
   bool lasts(double pips_taken) const { return pips_ - pips_taken >= 17; }
 
-  // The gain when this card busts the hand: -1, but for the rounds that the peek has ended.
+  // The gain when this card busts the hand: -1, except that a dealer blackjack counts as 0 after a peek.
   double bust_value(const Hand& hand, int card) const {
     if (peeked_card_ < 0) return -1;
     return (left(hand, peeked_card_) - (card == peeked_card_)) / std::max(left(hand) - 1, 1.0) - 1;

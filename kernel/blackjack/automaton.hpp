@@ -1,5 +1,6 @@
-// Played in the plain way, a round costs more in mispredicted branches than in work. So `Round` is run once
-// over every state that it can be in, and play is then one look-up a card in the table that results.
+// A round of blackjack as a finite automaton. Playing `Round` directly spends most of its time on
+// mispredicted branches, so it is run once over every state, and play is then one table look-up for each
+// card.
 #pragma once
 
 #include <stdexcept>
@@ -12,10 +13,12 @@
 
 namespace troef::blackjack {
 
-// The first states are the outcomes, and a card that follows one starts the next round. Two kinds of state
-// are not in the table: a fork, which waits for the count and not for a card, and a split, which has too many
-// futures and goes on through `Round` itself. Sixteen bits keep most of the table in the nearest cache.
-using State = uint16_t;
+// A state is 16 bits, which keeps most of the table in the first-level cache:
+//
+//   0 up to kStart         an outcome; the next card starts a new round
+//   up to kFirstFork       the round waits for a card, and the table has the next state
+//   up to kFirstSplit      a fork: the next state depends on the count
+//   up to kStates          a split, which has too many states and is played by `Round` itself
 constexpr size_t kStart = kOutcomes, kFirstFork = 24'000, kFirstSplit = 63'000, kStates = 65'536;
 
 struct Fork {
@@ -38,7 +41,7 @@ class Automaton {
     for (auto& column : columns_) std::fill_n(column.begin(), kStart, column[kStart]);
   }
 
-  // The card is known long before the state, so only the last step of this has to wait.
+  // The card is known before the state, so the processor can find its part of the address early.
   State next(size_t state, size_t card) const { return columns_[card][state]; }
   const Fork& fork(size_t state) const { return forks_[state - kFirstFork]; }
   Round split(size_t state) const { return splits_[state - kFirstSplit]; }

@@ -12,7 +12,7 @@ constexpr int kEven = 4 * kMostHands + 1, kBlackjackWins = 2 * kEven + 1,
               kInsuredBlackjackWins = kBlackjackWins + 1;
 constexpr int kOutcomes = kInsuredBlackjackWins + 1;
 
-// A round forgets whatever can no longer matter, so that rounds with the same future have the same bytes.
+// Fields are cleared once they no longer matter, so the automaton can merge equal states by their bytes.
 class Round {
  public:
   bool is_over() const { return next_ == kNobody; }

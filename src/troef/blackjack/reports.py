@@ -1,4 +1,4 @@
-"""Words a counter's results, for a terminal and a notebook alike."""
+"""A counter's results as text and tables, for the terminal, the page and notebooks."""
 
 from __future__ import annotations
 

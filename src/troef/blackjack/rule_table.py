@@ -27,7 +27,7 @@ class Rule:
 
     help: str
     phrase: Callable[[Any], str]
-    """Words a JSON value. What goes without saying gets no words."""
+    """Describes a JSON value, or returns nothing if the value is not worth a mention."""
     flags: tuple[str, ...] = ()
     """The spellings of the option, where the rule's name will not do."""
     choices: Collection[Any] = ()
