@@ -19,6 +19,7 @@ namespace troef::blackjack {
 //   up to kFirstFork       the round waits for a card, and the table has the next state
 //   up to kFirstSplit      a fork: the next state depends on the count
 //   up to kStates          a split, which has too many states and is played by `Round` itself
+using State = uint16_t;
 constexpr size_t kStart = kOutcomes, kFirstFork = 24'000, kFirstSplit = 63'000, kStates = 65'536;
 
 struct Fork {
