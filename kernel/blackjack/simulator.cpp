@@ -218,12 +218,20 @@ Tally simulate(const Table& table, int64_t rounds, uint64_t seed) {
                                  : play_in_company(table, shoe, marks.data());
     const int64_t played = std::min<int64_t>(last - marks.data(), rounds);
     const size_t size = shoe.size();
-    bool is_playing = false;
-    for (const Mark *start = marks.data(), *end = start + played; start < end; ++start) {
-      const int64_t place = shifted(start->running, size - start->dealt);
-      if (!rows[place]) rows[place] = tally[place - bound].data();
-      is_playing = (place >= enter) | (is_playing & (place >= leave));
-      ++rows[place][start[1].state + kOutcomes * !is_playing];
+    const auto tally_rounds = [&](auto offset_at) {
+      for (const Mark *start = marks.data(), *end = start + played; start < end; ++start) {
+        const int64_t place = shifted(start->running, size - start->dealt);
+        if (!rows[place]) rows[place] = tally[place - bound].data();
+        ++rows[place][start[1].state + offset_at(place)];
+      }
+    };
+    if (enter <= 0) {  // Every round is played, so the loop can do without the test.
+      tally_rounds([](int64_t) { return 0; });
+    } else {
+      tally_rounds([&, is_playing = false](int64_t place) mutable {
+        is_playing = place >= (is_playing ? leave : enter);
+        return is_playing ? 0 : kOutcomes;
+      });
     }
     rounds -= played;
   }

@@ -109,6 +109,12 @@ def test_a_plan_that_sits_out_is_the_simulation_with_its_ramp():
         simulate(RULES, 100, enter=50).bet_plan(bankroll=100)
 
 
+def test_too_few_rounds_give_no_verdict():
+    assert "In doubt" in simulate(RULES, 1000, seed=1).bet_plan(bankroll=100, spread=1)._repr_html_()
+    with pytest.raises(IllegalError, match="one round"):
+        simulate(RULES, 1).bet_plan(bankroll=100)
+
+
 def test_a_plan_is_the_simulation_with_its_ramp(run):
     plan = run.bet_plan(bankroll=10_000, spread=8, unit=10, rounds_per_hour=64)
     again = play(ramp=plan.ramp)

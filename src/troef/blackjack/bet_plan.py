@@ -87,7 +87,7 @@ class BetPlan:
     @property
     def trip_risk(self) -> float | None:
         """The chance of losing `trip_bankroll` at any time within `hours`."""
-        if self.hours is None or not math.isfinite(self.run.std_dev):
+        if self.hours is None:
             return None
         rounds = self.hours * self.rounds_per_hour
         return trip_risk(self.run.mean, self.run.std_dev, self.trip_bankroll / self.unit, rounds)

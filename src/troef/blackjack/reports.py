@@ -62,7 +62,7 @@ def plan_figures(plan: BetPlan) -> list[Line]:
     run, errors = plan.run, plan.std_errors
     if plan.ramp is None:
         least = f"{run.mean:+.5f}{_error(run.std_error, '.5f')} units a round"
-        return [("No ramp", verdict(plan.spread)), ("At best", least)]
+        return [("No ramp", verdict(plan.spread)), ("At best", least), *_doubt(run)]
     bets = [row.bet * plan.unit for row in run.true_counts if row.bet]
     win_error = _error(run.std_error * plan.unit * plan.rounds_per_hour, ",.2f")
     figures: list[Line] = [
@@ -81,9 +81,12 @@ def plan_figures(plan: BetPlan) -> list[Line]:
     if errors:
         figures.append(("SCORE", f"{plan.score:,.1f} ± {errors['score']:,.1f}"))
         figures.append(("N0", f"{plan.n0:,.0f} ± {errors['n0']:,.0f} rounds"))
-    if abs(run.mean) < _SURE * run.std_error:
-        figures.append(("In doubt", "the win is within three errors of none, and may be luck"))
-    return figures
+    return figures + _doubt(run)
+
+
+def _doubt(run: Simulation) -> list[Line]:
+    is_sure = abs(run.mean) >= _SURE * run.std_error
+    return [] if is_sure else [("In doubt", "the result is within three errors of breaking even")]
 
 
 def _warning(plan: BetPlan) -> list[Line]:

@@ -23,6 +23,7 @@ from troef.blackjack.risk import n0, risk_of_ruin, score
 from troef.blackjack.rules import Rules, check_rules
 from troef.blackjack.stakes import MOST_MONEY, ROUNDS_PER_HOUR, Stakes
 from troef.blackjack.strategy import chart
+from troef.errors import IllegalError
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -126,6 +127,8 @@ class Simulation:
             hours=hours,
             trip_bankroll=trip_bankroll,
         )
+        if self.rounds < 2:
+            raise IllegalError("one round says nothing about the bets: play millions")
         if ramp is None:
             return best_plan(self, stakes)
         count = Count(self.system, self.rules.decks, self.deck_estimate)
