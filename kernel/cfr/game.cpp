@@ -41,10 +41,22 @@ std::vector<uint32_t> weak_to_strong(const uint16_t* strengths, int size) {
   return keys;
 }
 
+// Numbers the sums that are needed, and moves all that point to them. `each_use(visit)` visits those.
+template <class EachUse>
+void keep_needed_sums(std::vector<Ranking::Step>& steps, EachUse each_use) {
+  std::vector<uint16_t> places(steps.size() + 1);
+  places[0] = 1;
+  each_use([&](uint16_t old) { places[old / Ranking::kScale] = 1; });
+  int kept = 0;
+  for (uint16_t& is_needed : places) is_needed = place(std::exchange(kept, kept + is_needed));
+  for (size_t step = 0; step < steps.size(); ++step) steps[step].sum = places[step + 1];
+  each_use([&](uint16_t& old) { old = places[old / Ranking::kScale]; });
+}
+
 Ranking ranking_of(const Range& mine, const std::vector<uint32_t>& my_keys, const Range& theirs,
                    const std::vector<uint32_t>& their_keys) {
   const int live = int(their_keys.size());
-  Ranking ranking{std::vector<uint16_t>(live), std::vector<uint16_t>(2 * live), {}, {}};
+  Ranking ranking{std::vector<Ranking::Step>(live), std::vector<Ranking::Step>(2 * live), {}, {}};
   ranking.bounds.resize(mine.stride);
   std::array<int, kMostCards + 1> next{};
   for (uint32_t key : their_keys)
@@ -56,8 +68,8 @@ Ranking ranking_of(const Range& mine, const std::vector<uint32_t>& my_keys, cons
   const auto pass_all_below = [&](uint32_t strength) {
     for (; passed < live && their_keys[passed] >> 16 < strength; ++passed) {
       const int hand = their_keys[passed] & 0xffff;
-      ranking.by_strength[passed] = place(hand);
-      for (int card : theirs.cards[hand]) ranking.by_card[next[card]++] = place(hand);
+      ranking.by_strength[passed].hand = place(hand);
+      for (int card : theirs.cards[hand]) ranking.by_card[next[card]++].hand = place(hand);
     }
   };
   for (size_t first = 0, end = 0; first < my_keys.size(); first = end) {
@@ -75,6 +87,14 @@ Ranking ranking_of(const Range& mine, const std::vector<uint32_t>& my_keys, cons
     }
   }
   pass_all_below(1 << 16);
+  keep_needed_sums(ranking.by_strength, [&](auto need) {
+    for (Ranking::Bounds& bounds : ranking.bounds) need(bounds.all[0]), need(bounds.all[1]);
+  });
+  keep_needed_sums(ranking.by_card, [&](auto need) {
+    for (uint16_t& start : ranking.card_starts) need(start);
+    for (Ranking::Bounds& bounds : ranking.bounds)
+      for (int side = 0; side < 2; ++side) need(bounds.first_card[side]), need(bounds.second_card[side]);
+  });
   return ranking;
 }
 

@@ -61,7 +61,13 @@ struct Ranking {
     Both<uint16_t> all, first_card, second_card;
   };
 
-  std::vector<uint16_t> by_strength, by_card;
+  // A hand to add, and where the sum goes then. A sum that nothing needs is overwritten by the next, which
+  // keeps them few enough for the cache.
+  struct Step {
+    uint16_t hand, sum;
+  };
+
+  std::vector<Step> by_strength, by_card;
   std::array<uint16_t, kMostCards + 1> card_starts;
   std::vector<Bounds> bounds;  // for each of this player's hands
 };

@@ -22,10 +22,11 @@ inline void add_end_values(const Game& game, const Board& board, int player, con
   const Range &mine = game.range(board.bucketing, player), &theirs = game.range(board.bucketing, 1 - player);
   const Ranking& ranking = (*board.rankings)[player];
   const int live = int(ranking.by_strength.size()), stride = mine.stride;
-  const auto at = [](const float* columns, uint16_t place) {
-    const char* const bytes = reinterpret_cast<const char*>(columns);
-    return load(reinterpret_cast<const float*>(bytes + size_t{place} * (sizeof(Vector) / Ranking::kScale)));
+  const auto address = [](float* columns, uint16_t place) {
+    char* const bytes = reinterpret_cast<char*>(columns);
+    return reinterpret_cast<float*>(bytes + size_t{place} * (sizeof(Vector) / Ranking::kScale));
   };
+  const auto at = [&](float* columns, uint16_t place) { return load(address(columns, place)); };
   Prefetcher prefetcher = shared_prefetcher;  // A copy stays in registers.
 
   // 1. Give each visit a lane.
@@ -48,16 +49,18 @@ inline void add_end_values(const Game& game, const Board& board, int player, con
 
   // 2. Take the running sums.
   float *const sums = arena.take_columns(live + 1), *const card_sums = arena.take_columns(2 * live + 1);
-  const uint16_t *const by_strength = ranking.by_strength.data(), *const by_card = ranking.by_card.data();
+  const Ranking::Step *const by_strength = ranking.by_strength.data(), *const by_card =
+                                                                           ranking.by_card.data();
   Vector total = all(0), card_total = all(0);
   store(sums, total), store(card_sums, card_total);
   for (int i = 0; i < live; ++i) {
-    const Vector one = at(reach, by_card[2 * i]), other = at(reach, by_card[2 * i + 1]);
-    total = total + at(reach, by_strength[i]);
-    store(sums + (i + 1) * kLanes, total);
-    store(card_sums + (2 * i + 1) * kLanes, card_total + one);
+    const Ranking::Step step = by_strength[i], first = by_card[2 * i], second = by_card[2 * i + 1];
+    const Vector one = at(reach, first.hand), other = at(reach, second.hand);
+    total = total + at(reach, step.hand);
+    store(address(sums, step.sum), total);
+    store(address(card_sums, first.sum), card_total + one);
     card_total = card_total + (one + other);
-    store(card_sums + (2 * i + 2) * kLanes, card_total);
+    store(address(card_sums, second.sum), card_total);
     if (i % 2) prefetcher.step();
   }
 
@@ -85,7 +88,7 @@ inline void add_end_values(const Game& game, const Board& board, int player, con
   };
   const auto twin = [&](int hand) { return all(identical[hand]) * load(reach + same[hand] * kLanes); };
   const auto add_values = [&](auto are_even) TROEF_INLINED {
-    const auto both = [&](const float* columns, Both<uint16_t> places) TROEF_INLINED {
+    const auto both = [&](float* columns, Both<uint16_t> places) TROEF_INLINED {
       const Vector before = at(columns, places[0]), after = at(columns, places[1]);
       return are_even ? before + after : gain * before + loss * after;
     };

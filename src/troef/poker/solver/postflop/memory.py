@@ -14,7 +14,7 @@ from troef.errors import LimitError
 WHAT_TO_CUT = "use fewer sizes or the lean tree, start from a later street, or narrow the ranges"
 
 _SURE_TO_FIT = 100_000_000
-_BYTES_A_NODE, _BYTES_A_RANKED_HAND = 500, 24
+_BYTES_A_NODE, _BYTES_A_RANKED_HAND = 500, 30
 
 
 class Size(NamedTuple):
