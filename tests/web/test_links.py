@@ -43,6 +43,14 @@ FROZEN = {
     "&compact=true&river_bets=50%25&river_raises=all-in&ip_river_bets=all-in&show=ranges": {
         "nav [aria-current]": ["Solver"]
     },
+    "#v1/solver?oop=AA,QQ&ip=KK&board=Ts3h2h5c&pot=20&stacks=40%2090%2025&payouts=50%2030%2020"
+    "&lines=check,%20bet%207&lock=check%3D100%25&donks=none&all_in_at=67%25&most_raises=1&by=class": {
+        ".locks span": ["check=100%"],
+        ".price": [re.compile("Memory")],
+    },
+    "#v1/preflop?stacks=9%209&payouts=5%203%202&others=30&bounties=1&progressive=true&opens=all-in": {
+        ".price": [re.compile("The tree has")]
+    },
     "#v1/tournament?stacks=3000%0A1000&payouts=70%2030&blinds=50%2F100&ante=10&call=1,2": {
         ".values tbody tr": [re.compile("60"), re.compile("40")]
     },
@@ -97,8 +105,7 @@ def test_a_link_that_cannot_be_opened_says_why(page, visit):
     visit("#v1/blackjack?decks=9")
     expect(page.get_by_label("Decks")).to_have_accessible_description("decks must be at most 8, not 9")
     visit("#v1/set?seed=1&claim=3rhs,2rhs,2bsb")
-    expect(page.locator(".verdict")).to_contain_text("Not a set")
-    expect(page.locator(".score dd")).to_have_text([""] * 3)
+    expect(page.locator(".verdict")).to_contain_text("not a set")
     visit("#v1/trick?cards=AsKs")
     expect(page.locator(".patter")).to_contain_text("the trick takes nine")
 

@@ -19,7 +19,7 @@ def test_every_view_fits_a_phone_and_names_its_controls(page, visit):
         tree = page.locator("body").aria_snapshot()
         controls = re.findall(r"- '?(?:button|textbox|combobox|slider|checkbox|radio|link|img)\b(.*)", tree)
         assert len(controls) > 10
-        assert all(name.startswith(' "') for name in controls)
+        assert [name for name in controls if not name.startswith(' "')] == [], view
 
 
 @pytest.mark.usefixtures("spoiled_page")

@@ -1,6 +1,7 @@
 import asyncio
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from starlette.applications import Starlette
@@ -54,7 +55,7 @@ def test_long_work_holds_nothing_up_and_ends_when_nobody_waits(ending, status):
         (hangs_up if ending == "the client hangs up" else office.is_stopping).set()
         return await endless
 
-    assert asyncio.run(scene()) == status
+    assert ThreadPoolExecutor(1).submit(asyncio.run, scene()).result() == status
 
 
 def test_work_is_refused_when_its_time_is_up_or_clearly_will_be():

@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from troef.errors import TroefError
 
+SHORT_WAIT = 0.3
+
 
 class _StoppedError(Exception):
     pass
@@ -24,9 +26,9 @@ class Job:
     def is_running(self) -> bool:
         return self._thread.is_alive()
 
-    def wait(self, seconds: float) -> None:
-        """Short work is then done by the first answer, and the page need not ask again."""
-        self._thread.join(seconds)
+    def wait(self) -> None:
+        """For a moment. Short work is then done by the first answer, and the page need not ask again."""
+        self._thread.join(SHORT_WAIT)
 
     def cancel(self) -> None:
         self._is_cancelled = True

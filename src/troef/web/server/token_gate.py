@@ -15,8 +15,8 @@ _REFUSAL = "this is private: open the address that troef serve printed, with its
 class TokenGate:
     """Opening `/?token=…` moves the token to a cookie, so that no link that is copied later has it."""
 
-    def __init__(self, app: ASGIApp, token: str, private: Iterable[str]) -> None:
-        self._app, self._token, self._private = app, token, tuple(private)
+    def __init__(self, app: ASGIApp, token: str, private: Iterable[str], for_guests: ASGIApp) -> None:
+        self._app, self._token, self._private, self._for_guests = app, token, tuple(private), for_guests
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._answerer(Request(scope)) if scope["type"] == "http" else self._app
@@ -30,9 +30,9 @@ class TokenGate:
             if self._fits(in_address):
                 response.set_cookie(cookie, self._token, path="/_page", httponly=True, samesite="strict")
             return response
-        if path.startswith(self._private) and not self._fits(in_address or request.cookies.get(cookie, "")):
-            return reply({"error": _REFUSAL}, 403)
-        return self._app
+        if self._fits(in_address or request.cookies.get(cookie, "")):
+            return self._app
+        return reply({"error": _REFUSAL}, 403) if path.startswith(self._private) else self._for_guests
 
     def _fits(self, token: str) -> bool:
         return token.isascii() and compare_digest(token, self._token)

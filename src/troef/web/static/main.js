@@ -27,7 +27,7 @@ function add({ view, name, fields, mount, newRoot }) {
   const tab = el("a", { href: keptLink(view), "data-tab": view }, name);
   $("main").append(root);
   $("header nav").append(tab);
-  const keep = (state) => remember(tab, writeLink(view, fields, state));
+  const keep = (state, { isStep } = {}) => remember(tab, writeLink(view, fields, state), isStep);
   return { name, fields, root, tab, keep, open: mount(root, keep) };
 }
 

@@ -15,6 +15,7 @@ from troef.web.questions import Answer
 # In the order of their tabs. The page opens on the first.
 NAMES = (
     "poker",
+    "preflop",
     "solver",
     "tournament",
     "hands",
@@ -30,6 +31,8 @@ class Host:
 
     hands: Sequence[Path] = ()
     """The histories that may be read."""
+    is_owner: bool = True
+    """False for the views that answer a browser without the token. They must keep nothing of the user's."""
     token: str = field(default_factory=token_urlsafe)
     """What a browser must show to use a private view."""
     is_stopping: Callable[[], bool] = lambda: False
@@ -50,7 +53,7 @@ class View:
     files: Sequence[Route] = ()
     """Uploads and downloads, under /_page/files/NAME/."""
     is_private: bool = False
-    """Whether its routes need the token. They must if they show anything of the user's."""
+    """Whether a browser without the token is refused, and not answered by a second view that has nothing."""
 
 
 def load_views(host: Host) -> dict[str, View]:

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from troef import setgame
-from troef._support.checks import quote
-from troef.errors import NotationError
+from troef._support.checks import quote, whole_number
+from troef.errors import NotationError, TroefError
 from troef.web.views import View
 
 # Links hold these codes, so they never change: `2rsb` is 2 red solid boxes.
 _CODES = {card: f"{card.number}{card.color[0]}{card.fill[0]}{card.shape[0]}" for card in setgame.deck()}
 _SET_CARDS = {code: card for card, code in _CODES.items()}
+_MOST_CLAIMS = len(_CODES)
 
 
 def setup() -> dict[str, Any]:
@@ -22,8 +23,14 @@ def setup() -> dict[str, Any]:
 
 
 def play(*, seed: int | None, claims: list[list[str]], pick: list[str] | None = None) -> dict[str, Any]:
-    """The game after its claims and, if it is a set, the pick; if not, the flaws say why."""
-    game = setgame.Game(seed=seed, claims=map(_read_codes, claims))
+    """The game after its sound claims and, if it is a set, the pick; if not, the flaws say why."""
+    game, refused = setgame.Game(seed=seed), []
+    whole_number("the number of claims", len(claims), 0, _MOST_CLAIMS)
+    for claim in claims:
+        try:
+            game = game.claim(_read_codes(claim))
+        except TroefError as error:
+            refused.append(str(error))
     picked = _read_codes(pick or [])
     flaws = setgame.flaws(*picked) if len(picked) == 3 else []
     if picked and not flaws:
@@ -34,6 +41,7 @@ def play(*, seed: int | None, claims: list[list[str]], pick: list[str] | None = 
         "hint": _codes(game.hint(size=3)),
         "sets": len(setgame.find_sets(game.table)),
         "flaws": [str(flaw) for flaw in flaws],
+        "refused": refused,
     }
 
 

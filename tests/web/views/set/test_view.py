@@ -2,6 +2,7 @@ import re
 from itertools import count
 from string import ascii_uppercase
 
+import pytest
 from playwright.sync_api import expect
 
 from troef import setgame
@@ -43,3 +44,14 @@ def test_extra_cards_are_announced_and_in_view(page, visit):
     expect(page.locator(".verdict")).to_contain_text("3 extra cards, M to O")
     for card in page.locator(".set-table button").all():
         expect(card).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.usefixtures("spoiled_page")
+def test_the_table_stays_in_place_after_a_wrong_claim_on_a_phone(page, visit):
+    page.set_viewport_size({"width": 320, "height": 700})
+    visit("#v1/set?seed=1")
+    before = page.locator(".set-table").bounding_box()
+    page.keyboard.type("abc")
+    expect(page.locator(".verdict")).to_contain_text("No set")
+    assert page.locator(".set-table").bounding_box() == before
+    expect(page.locator(".verdict")).to_be_in_viewport()

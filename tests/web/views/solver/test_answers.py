@@ -1,59 +1,101 @@
 import asyncio
-from decimal import Decimal
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import msgspec
 import pytest
 from starlette.applications import Starlette
 
-from troef import IllegalError, LimitError
+from troef import IllegalError
+from troef.poker.solver import Solver, read_spot
+from troef.poker.tree import NAMED_TREES, read_sizes, sizes_by_street
+from troef.web import solutions
 from troef.web.server.files import upload_route
-from troef.web.views.solver import workshop
 from troef.web.views.solver.form import Form, fields_of, key_of, read_form
+from troef.web.views.solver.sizes import named_trees
 
 SPOT = {"oop": "AA,QQ", "ip": "KK", "board": "Ts3h2h5c9s", "pot": "100", "stack": "100"}
 
 
-def solver_of(**changes):
-    reading = read_form(Form(**SPOT | changes), {})
-    assert not reading.faults
-    return reading.solver
+def form_of(fields):
+    return fields | {"sizes": {name: text for name, text in fields.items() if isinstance(text, str)}}
 
 
 def spot_of(**changes):
-    return solver_of(**changes).spot
+    reading = read_form(msgspec.convert(form_of(SPOT | changes), Form), {})
+    assert not reading.faults
+    return reading.solver.spot
 
 
-def test_a_spot_has_one_key_however_it_is_typed_and_its_fields_give_it_back():
+@pytest.fixture
+def ask(client):
+    return lambda route, **question: client.post(f"/_page/solver/{route}", json=question).json()
+
+
+def test_a_spot_has_one_key_however_it_is_typed():
     assert key_of(spot_of()) == key_of(spot_of(oop="QQ, AA", board="ts 3h 2h 5c 9s", pot="0.1k"))
-    assert key_of(spot_of()) != key_of(spot_of(pot="100.0"))
-    sizes = {"river_bets": "", "ip_river_bets": "50%,all-in"}
-    spot = spot_of(pot="5.50", rake="4.1%", rake_cap="3", sizes=sizes, locks='{"x": {"b": "KhKs", "x": 1}}')
-    assert (spot.tree.start.least_bet, spot.rake) == (Decimal("0.01"), 0.041)
-    fields = fields_of(spot)
-    assert key_of(read_form(msgspec.convert(fields | {"sizes": fields}, Form), {}).solver.spot) == key_of(
-        spot
-    )
+    assert key_of(spot_of()) != key_of(spot_of(river_bets="50%"))
+    old = spot_of(locks='{"x": {"b": "KhKs", "x": 1}}')
+    assert key_of(old) == key_of(spot_of(lock=["check: check=100%, bet=KhKs"])) != key_of(spot_of())
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"pot": "5.50", "rake": "4.1%", "rake_cap": "3", "river_bets": "", "ip_river_bets": "50%,all-in"},
+        {"lock": ["check=100%", "x: x=33.3%, b75=66.7%"], "lines": "check, bet 37, raise 80\nbet 12"},
+        {"board": "Ts3h2h5c", "donks": "none; river oop=e", "all_in_at": "ip=67%", "most_raises": "0"},
+        {"stacks": "Ann 140 Bob 1,250 Cy 900", "payouts": "1,200 700", "after": "check, bet 20"},
+    ],
+)
+def test_a_spots_fields_give_it_back(changes):
+    spot = spot_of(**changes)
+    assert spot_of(**fields_of(spot)).to_dict() == spot.to_dict() != spot_of().to_dict()
+
+
+def test_the_boxes_of_a_named_tree_give_that_tree():
+    for name in NAMED_TREES:
+        assert spot_of(board="Ts3h2h5c", stack="10", **named_trees()[name]).sizes == sizes_by_street(name, 2)
 
 
 def test_each_fault_is_at_its_field():
-    wrong = {"ip": "", "board": "Ts3h", "stack": "0", "rake": "5", "locks": "{", "target": "0%"}
-    faults = read_form(Form(**SPOT | wrong, sizes={"turn_raises": "1x"}), {}).faults
-    assert faults.keys() == {*wrong, "turn_raises"}
+    wrong = {"ip": "", "board": "Ts3h", "stack": "0", "rake": "5", "payouts": "x", "target": "0%"}
+    faults = read_form(Form(**SPOT | wrong, locks="{", sizes={"turn_raises": "1x", "donks": "9"}), {}).faults
+    assert faults.keys() == {*wrong, "lock", "turn_raises", "donks"}
 
 
-def test_the_oldest_solutions_make_room_and_a_tree_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(workshop, "MOST_SOLUTIONS", 2)
-    monkeypatch.setattr(workshop, "_SHORT_WAIT", 90)
-    shop, solvers = workshop.Workshop(lambda: False), [solver_of(pot=pot, target="10%") for pot in "123"]
-    for solver in solvers:
-        shop.start(solver)
-    assert [shop.find(key_of(solver.spot)).solution.pot for solver in solvers[1:]] == [2, 3]
-    with pytest.raises(IllegalError, match="not kept"):
-        shop.find(key_of(solvers[0].spot))
-    monkeypatch.setattr(workshop, "MOST_MEMORY", 1)
-    with pytest.raises(LimitError, match="the page may use"):
-        shop.start(solvers[0])
+def test_an_opened_solution_keeps_its_own_tree_and_is_not_replaced_by_a_rougher_one(client, ask):
+    given = {"board": "Ts3h2h5c8d", "pot": 2, "stack": 9}
+    rounded = read_spot("AA,QQ", "KK", **given, sizes=read_sizes(bets=["50%"])).tree
+    spot = read_spot("AA,QQ", "KK", **given, sizes=read_sizes(bets=["33%"]), tree=rounded)
+    solution = Solver(spot, target=0.0001).run()
+    fields = client.post("/_page/files/solver/open", content=bytes(solution)).json()["fields"]
+    assert fields["target"] == "0.01%"
+
+    reading = ask("read", form=form_of(fields | {"target": "0.5%"}), strokes={}, solve=True)
+    assert reading["state"]["solution"]["exploitability"] == solution.exploitability
+    assert ask("point", key=reading["key"], line="")["decision"]["actions"] == ["check", "bet 1"]
+    assert ask("lock", form=form_of(fields), line="bet 1", parts={"call": "1"}) == {"lock": ["bet 1: call=1"]}
+    assert ask("read", form=form_of(fields | {"solution": ""}), strokes={})["state"]["solution"] is None
+
+
+def test_a_tree_past_the_limit_is_refused(ask):
+    wide = {"oop": "random", "ip": "random", "board": "Ks7s2s", "pot": "5", "stack": "100"}
+    sizes = {f"{street}_bets": "25%,50%,100%,all-in" for street in ("flop", "turn", "river")}
+    reading = ask("read", form=wide | {"sizes": sizes, "target": "0.01%"}, strokes={}, solve=True)
+    assert ("the page may use" in reading["errors"]["spot"], reading["state"]["job"]) == (True, None)
+
+
+def test_the_oldest_solutions_make_room(monkeypatch):
+    monkeypatch.setattr(solutions, "MOST_SOLUTIONS", 2)
+    kept = solutions.Solutions(lambda: False, dict)
+    for key in "abc":
+        kept.keep(key, solutions.Solved(key))
+    assert [kept.find(key) for key in "cb"] == ["c", "b"]
+    with pytest.raises(IllegalError, match="is gone"):
+        kept.find("a")
+    kept.keep("d", solutions.Solved("d", solutions.MOST_MEMORY + 1))
+    assert [key for key in "bcd" if kept.get(key)] == ["d"]
 
 
 def test_an_upload_has_a_limit_whether_or_not_it_states_its_size():
@@ -71,4 +113,4 @@ def test_an_upload_has_a_limit_whether_or_not_it_states_its_size():
                 (await client.post("/", content=body)).status_code for body in (b"1234", b"12345", pieces())
             ]
 
-    assert asyncio.run(statuses()) == [200, 413, 413]
+    assert ThreadPoolExecutor(1).submit(asyncio.run, statuses()).result() == [200, 413, 413]

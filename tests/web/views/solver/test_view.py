@@ -14,23 +14,13 @@ def view(page):
     return page.locator("[data-view=solver]")
 
 
-def test_a_spot_is_solved_walked_locked_saved_opened_and_drilled(page, visit, view, tmp_path):
-    visit(RIVER)
-    expect(view.locator(".memory")).to_contain_text("MB of memory")
-    view.get_by_role("button", name="Solve", exact=True).click()
-    view.get_by_role("button", name=re.compile(r"All-in 100 7[45]\.\d%")).press("Enter")
-    expect(view.locator(".turn-title")).to_have_text("In position acts")
-    expect(view.locator(".combos tbody tr")).to_have_count(6)
-    expect(view.locator(".choices button:focus")).to_have_count(1)
-
-    view.get_by_text("Lock this decision").click()
-    view.get_by_label("Fold", exact=True).fill("80%")
-    view.get_by_role("button", name="Lock and solve").click()
-    expect(view.locator(".lock-error")).to_contain_text("add up to 0.8")
-    view.get_by_label("Call", exact=True).fill("0.2")
-    view.get_by_role("button", name="Lock and solve").click()
+def test_a_spot_with_a_first_releases_lock_is_solved_saved_opened_and_drilled(page, visit, view, tmp_path):
+    visit(RIVER + '&locks={"all-in 100":{"fold":0.8,"call":0.2}}&line=all-in')
+    expect(view.locator(".locks span")).to_have_text("all-in 100: fold=80%, call=20%")
+    view.get_by_role("button", name=re.compile("^Solved?$")).click(force=True)
     expect(view.get_by_role("button", name="Fold 80.0%")).to_be_visible()
-    expect(page).to_have_url(re.compile("locks=.*line=all-in"))
+    expect(view.locator(".combos tbody tr")).to_have_count(6)
+    expect(page).to_have_url(re.compile("lock=.*line=all-in"))
     page.reload()
     view.get_by_role("button", name="Start").click()
     expect(view.locator(".action-grid [value=QQ]")).to_have_attribute(
@@ -63,6 +53,36 @@ def test_a_spot_is_solved_walked_locked_saved_opened_and_drilled(page, visit, vi
         page.locator("nav [aria-current]").get_attribute("href").split("&seed")[0] + "&move=check&move=call"
     )
     expect(view.locator(".drill-score")).to_contain_text("1 mistake")
+
+
+def test_the_reports_are_clicked_into_and_a_decision_is_solved_again(page, visit, view):
+    sizes, locks = poker.Sizes(bets="50%", raises=""), {"": {"check": 0.995, "bet": 0.005}}
+    solution = poker.solve(
+        "AA,QQ,AhKh", "KK,TT", board="Ts3h2h5c", pot=10, stack=40, sizes=sizes, locks=locks
+    )
+    visit("#v1/solver")
+    view.locator(".file").set_input_files({"name": "a.troef", "mimeType": "a/b", "buffer": bytes(solution)})
+    view.get_by_label("By class").check()
+    view.get_by_role("button", name="Flush draw").press("Enter")
+    expect(view.locator(".action-grid .cell:not([data-dim])")).to_have_text(["AKs"])
+    expect(view.locator(".combos tbody tr")).to_have_count(1)
+
+    rare = "bet 5"
+    view.locator(".tree .choices").get_by_role("button", name=rare).click()
+    expect(view.locator(".line-notes")).to_contain_text("This line is rare")
+    view.locator(".tree .choices").get_by_role("button", name="Call").click()
+    row = solution.by_next_card([rare, "call"]).cards["Ad"]
+    expect(view.locator(".coming [value=Ad] small")).to_have_text(f"{row.values[0]:.1f}")
+    view.locator(".coming [value=Ad]").press("Enter")
+
+    view.get_by_text("Copy a range").click()
+    texts = solution.range_texts([rare, "call", "Ad"])
+    expect(view.locator(".range-text")).to_have_value(texts["oop"])
+    view.get_by_role("button", name="Solve again from here").click()
+    expect(view.get_by_label("Board", exact=True)).to_have_value("Ts3h2h5cAd")
+    expect(view.get_by_label("Pot", exact=True)).to_have_value("20")
+    view.get_by_label("Tree").select_option("study")
+    expect(view.get_by_label("River bets", exact=True)).to_have_value("50%,100%,all-in")
 
 
 def test_a_job_outlasts_a_reload_and_an_edit_and_can_be_cancelled(page, visit, view):

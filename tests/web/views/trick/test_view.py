@@ -24,6 +24,7 @@ def test_the_trick_takes_your_own_cards(page, visit):
     visit("#v1/trick?language=nl")
     nine = page.get_by_role("textbox", name="Jouw negen kaarten")
     nine.fill("7♥ 8♠")
+    nine.press("Enter")
     expect(nine).to_have_accessible_description(re.compile("is niet negen verschillende kaarten"))
     nine.fill("7♥ 8♠ 4♠ 5♠ J♠ J♦ 7♣ 2♦ 10♥")
     page.get_by_role("button", name="Stapel 1").click()

@@ -25,7 +25,12 @@ export function firstLink() {
   return kept || location.hash;
 }
 
-export function remember(tab, link) {
+/** Back undoes a link that `isStep`. Any other takes the place of the one before. */
+export function remember(tab, link, isStep) {
+  if (isStep && link !== tab.hash) {
+    history.replaceState({ isClaimed: true }, "", tab.href);
+    history.pushState({ isClaimed: true }, "", link);
+  }
   tab.href = link;
   forThisWindow.set(`link.${tab.dataset.tab}`, link);
   timer ??= setTimeout(() => {

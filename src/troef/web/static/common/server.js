@@ -46,11 +46,15 @@ export class Line {
     this.#route = route;
   }
 
-  /** The answer, which may be `{error}`; or null if the question was cancelled or a newer one came. */
-  async ask(question) {
+  /**
+   * The answer, which may be `{error}`; or null if the question was cancelled or a newer one came.
+   * A `pause` in milliseconds spares the server a costly question at each key.
+   */
+  async ask(question, pause = 0) {
     this.cancel();
     const { signal } = (this.#latest = new AbortController());
     document.body.toggleAttribute("data-busy", ++waiting > 0);
+    if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
     const answer = await post(this.#route, question, signal);
     document.body.toggleAttribute("data-busy", --waiting > 0);
     return signal.aborted ? null : answer;

@@ -1,6 +1,6 @@
 // What the browser keeps for the page. One that blocks storage throws at the mere mention of it.
 
-function shelf(name) {
+function storage(name) {
   function use(action) {
     try {
       return action(window[name]);
@@ -15,5 +15,5 @@ function shelf(name) {
   };
 }
 
-export const forEver = shelf("localStorage");
-export const forThisWindow = shelf("sessionStorage");
+export const forEver = storage("localStorage");
+export const forThisWindow = storage("sessionStorage");

@@ -25,8 +25,11 @@ export function actionGrid({ label, onInspect }) {
   const grid = rangeGrid({ label, onInspect });
   grid.element.classList.add("action-grid");
 
-  /** `rows` are as `Decision.grid` gives them. The fullest cell is drawn full, and the others to scale. */
-  function draw({ grid: rows, actions, colors }, inspected) {
+  /**
+   * `rows` are as `Decision.grid` gives them. The fullest cell is drawn full, and the others to scale.
+   * If some hand classes are `lit`, the rest are dimmed.
+   */
+  function draw({ grid: rows, actions, colors }, inspected, lit = null) {
     const cells = Object.assign({}, ...rows);
     const fullest = Math.max(...Object.values(cells).map(sum)) || 1;
 
@@ -39,7 +42,10 @@ export function actionGrid({ label, onInspect }) {
     update(grid.element, { "--fullest": fullest });
     grid.draw(setup.games.holdem.grid, describe, inspected);
     for (const cell of grid.element.children)
-      update(cell, { "--stripes": stripes(cells[cell.value], colors) });
+      update(cell, {
+        "--stripes": stripes(cells[cell.value], colors),
+        "data-dim": lit && !lit.has(cell.value) ? "" : null,
+      });
   }
 
   return { element: grid.element, draw };

@@ -30,7 +30,8 @@ export function rangeEditor({ label = "Starting hands", onPaint, onText, onDrag 
 
   /**
    * Takes the `game`, the `text`, its `range` as `Range.to_dict` gives it, and the `wet` paint that is not in
-   * the range yet. To show equities, add the `odds`, the range's `seat` in them, and whether they are stale.
+   * the range yet. If only part of it is `kept`, the rest is drawn gray and can still be edited.
+   * To show equities, add the `odds`, the range's `seat` in them, and whether they are stale.
    */
   function draw(given) {
     const isNewGame = given.game !== shown?.game;
@@ -71,13 +72,16 @@ export function rangeEditor({ label = "Starting hands", onPaint, onText, onDrag 
   }
 
   function redraw() {
-    const { game, text, range, odds, seat } = shown;
+    const { game, text, range, kept, odds, seat } = shown;
     const result = $(".show-equity").checked ? odds?.players[seat] : null;
-    const weights = Object.assign({}, ...(range?.grid ?? []));
-    grid.draw(game.grid, (kind) => describe(kind, weights, result?.by_kind), inspected);
+    const [weights, keptWeights] = [range, kept].map((hands) => hands && Object.assign({}, ...hands.grid));
+    grid.draw(game.grid, (kind) => describe(kind, weights, keptWeights, result?.by_kind), inspected);
     for (const cell of $(".combinations").children) {
       const name = spoken(setup.combinations[inspected][cell.value]);
-      drawCell(cell, { name, ...describe(cell.value, range?.weights, result?.by_combination) });
+      drawCell(cell, {
+        name,
+        ...describe(cell.value, range?.weights, kept?.weights, result?.by_combination),
+      });
     }
     $(".opening").value = Object.values(game.openings?.ranges ?? {}).includes(text) ? text : "";
     $(".opening-note").hidden = !$(".opening").value;
@@ -86,17 +90,24 @@ export function rangeEditor({ label = "Starting hands", onPaint, onText, onDrag 
     if (range && text !== `${$(".top").value}%`) $(".top").value = 100 * range.share;
   }
 
-  function describe(item, weights, cases) {
-    const { wet, odds, isStale } = shown;
-    const weight = wet?.[item] ?? weights?.[item];
-    if (!weight || !cases) return { weight };
+  function describe(item, weights, keptWeights, cases) {
+    const weight = shown.wet?.[item] ?? weights?.[item];
+    if (!weight) return {};
+    const kept = keptWeights ? Math.min(keptWeights[item] ?? 0, weight) : weight;
+    if (!kept) return { weight, kept, facts: ["left out by the ticked rows or the board"] };
+    return { weight, kept, ...equityOf(item, cases) };
+  }
+
+  function equityOf(item, cases) {
+    const { odds, isStale } = shown;
+    if (!cases) return {};
     if (!cases[item]) {
       const facts = [odds.exact ? "cannot be dealt" : "not dealt in the sample"];
-      return isStale ? { weight } : { weight, facts, isBlocked: true };
+      return isStale ? {} : { facts, isBlocked: true };
     }
     const { equity, std_error: error } = cases[item];
     const facts = [`equity ${percent(equity)}${error ? margin(error) : ""}`];
-    return { weight, facts, color: heat(equity, odds.players.length), figure: whole(equity) };
+    return { facts, color: heat(equity, odds.players.length), figure: whole(equity) };
   }
 
   function onStroke(cell, event) {

@@ -50,14 +50,17 @@ export function newCell(value, ...label) {
   return el("button.cell", { value }, el("span", {}, ...label), el("small"));
 }
 
-/** The cell fills with `color` as far as its weight. The `facts` are for its tooltip and for screen readers. */
+/**
+ * The cell fills with `color` as far as it is `kept`, and with gray up to its weight.
+ * The `facts` are for its tooltip and for screen readers.
+ */
 export function drawCell(
   cell,
-  { name = cell.value, weight = 0, color = null, figure = "", facts = [], isBlocked },
+  { name = cell.value, weight = 0, kept = weight, color = null, figure = "", facts = [], isBlocked },
 ) {
   const title = [name, `weight ${whole(weight)}%`, ...facts].join(", ");
   // An edit leaves most cells as they are, and restyling all of them makes a drag stutter.
-  const look = JSON.stringify([title, weight, color, figure, isBlocked]);
+  const look = JSON.stringify([title, weight, kept, color, figure, isBlocked]);
   if (looks.get(cell) === look) return;
   looks.set(cell, look);
   update(cell, {
@@ -66,7 +69,9 @@ export function drawCell(
     "aria-pressed": weight > 0,
     "data-weight": weight,
     "data-blocked": isBlocked ? "" : null,
+    "data-left-out": weight && !kept ? "" : null,
     "--weight": weight,
+    "--kept": kept,
     "--heat": color,
   });
   cell.lastChild.textContent = figure;

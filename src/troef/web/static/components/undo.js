@@ -75,6 +75,7 @@ export function undoButtons({ current, restore }) {
   addEventListener("keydown", (event) => {
     const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
     if ((key !== "z" && key !== "y") || !element.checkVisibility() || $("dialog[open]")) return;
+    if (event.target.closest("[data-own-undo]")) return;
     event.preventDefault();
     (key === "y" || event.shiftKey ? redo : undo).click();
   });

@@ -1,151 +1,154 @@
 """Answers to the view of hand histories. No question names a path."""
 
-from collections import Counter
-from typing import Any
+import re
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, TypeVar, cast
 
-import msgspec
-
-from troef import poker
-from troef._support.checks import whole_number
+from troef._support.checks import one_of, whole_number
 from troef._support.parallel import Progress
+from troef.errors import NotationError, TroefError
 from troef.poker import history
-from troef.poker.amounts import read_amount
 from troef.poker.positions import POSITION_GROUPS
 from troef.web.questions import Faults
 from troef.web.server.notes import noted_warnings
 from troef.web.views import Host, View
-from troef.web.views.hands.folders import Folders
+from troef.web.views.hands.folders import Contents, Folders
+from troef.web.views.hands.form import Form
 from troef.web.views.hands.replay import replay
+from troef.web.views.hands.selection import Order, Selection, players_in
+from troef.web.views.hands.tournaments import tournament_results
 
 PAGE = 25
 MOST_PAGES = 400
+SPLITS = ("position", "stakes", "month", "holding")
 
 _MOST_LISTED = 50
-_NO_HISTORIES = {"off": True}
-
-
-class Scope(msgspec.Struct):
-    """Whose hands the figures and the list are about, and which."""
-
-    player: str = ""
-    since: str = ""
-    until: str = ""
-    game: str = ""
-    stakes: str = ""
-
-    def selection(self, faults: Faults) -> dict[str, Any]:
-        given: dict[str, Any] = {
-            name: getattr(self, name).strip() or None for name in ("since", "until", "game", "stakes")
-        }
-        sound: dict[str, Any] = {}
-        for name, value in given.items():
-            with faults.at(name):
-                history.check_filters(**sound, **{name: value})
-                sound[name] = value
-        return dict.fromkeys(given) | sound
-
-
-class Search(msgspec.Struct):
-    holding: str = ""
-    position: str = ""
-    did: list[str] = []
-    result: str = ""
-    min_pot: str = ""
-    max_pot: str = ""
-    sort: str = "time"
-    reverse: bool = False
-    bb: bool = False
+_MOST_TRIES = 3
+_Result = TypeVar("_Result")
 
 
 class _Answers:
     def __init__(self, host: Host) -> None:
-        self._folders = Folders(host) if host.hands else None
+        self._given = Folders(host) if host.hands else None
+        self._latest: dict[str, tuple[Hashable, object]] = {}
 
     def ready(self) -> dict[str, Any]:
-        return {"reading": self._folders.fraction_read()} if self._folders else _NO_HISTORIES
+        return {"reading": self._folders.fraction_read()} if self._given else {"off": True}
 
-    def figures(self, progress: Progress, *, scope: Scope) -> dict[str, Any]:
-        """The `results` of a player in each unit: by default the owner, or else whoever played most."""
-        if not self._folders:
-            return _NO_HISTORIES
-        faults, (paths, links) = Faults(), self._folders.paths()
-        options = scope.selection(faults)
-        if faults:
-            return {"errors": faults}
-        named = [scope.player] if scope.player else []
-        review = history.review(
-            paths,
-            graph=named or True,
-            masked=bool(named),
-            index=self._folders.index,
-            progress=progress,
-            **options,
-        )
-        rows, played = review.figures, Counter[str]()
-        for row in rows:
-            played[row.player] += row.hands
-        players = sorted(played, key=lambda name: (name not in review.owners, -played[name]))
-        player = next(iter(named + players), None)
-        with faults.at("player"):
-            review.chosen(named)
-        graphs = {graph.unit: graph for graph in review.graphs if graph.player == player}
-        results = [
-            row.to_dict() | {"graph": row.unit in graphs and graphs[row.unit].to_html()}
-            for row in sorted((row for row in rows if row.player == player), key=lambda row: -row.hands)
-        ]
-        skipped = [f"{link}: this link leads out of the paths that were given" for link in links]
-        skipped += map(str, review.skipped)
-        return {
-            "errors": faults,
-            "player": player,
-            "players": players[:_MOST_LISTED],
-            "results": results,
-            "skipped": skipped[:_MOST_LISTED],
-            "skipped_count": len(skipped),
-        }
+    def stamp(self) -> dict[str, Any]:
+        """The page asks again for what it shows when this has changed."""
+        return {"stamp": self._folders.contents().stamp}
 
-    def found(self, progress: Progress, *, scope: Scope, search: Search, page: int) -> dict[str, Any]:
-        if not self._folders:
-            return _NO_HISTORIES
-        faults = Faults()
-        options = scope.selection(faults)
-        with noted_warnings() as warnings, faults.at("holding"):
-            if search.holding.strip():
-                options["holding"] = poker.Range(search.holding, game=options["game"] or "holdem")
-        for name in "min_pot", "max_pot":
-            with faults.at(name):
-                if text := getattr(search, name).strip():
-                    options[name] = float(read_amount("a pot", text, big_blind=1 if search.bb else None))
-        if faults:
-            return {"errors": faults}
-        found = history.hands(
-            self._folders.paths()[0],
-            player=scope.player or None,
-            position=search.position or None,
-            did=search.did,
-            result=search.result or None,
-            sort=search.sort,
-            reverse=search.reverse,
-            bb=search.bb,
-            limit=PAGE * whole_number("page", page, 1, MOST_PAGES),
-            index=self._folders.index,
-            progress=progress,
-            **options,
-        )
-        first = max(len(found.hands) - 1, 0) // PAGE * PAGE
-        hands = [hand.to_dict() for hand in found.hands[first:]]
-        return {
-            "errors": faults,
+    def found(
+        self, progress: Progress, *, form: Form, by: str, sort: str, reverse: bool, page: int
+    ) -> dict[str, Any]:
+        """The figures, the graph and a page of the list come in one answer, so they are of the same hands."""
+        one_of("by", by, SPLITS)
+        count = PAGE * whole_number("page", page, 1, MOST_PAGES)
+        for _ in range(_MOST_TRIES):
+            contents = self._folders.contents()
+            answer = self._found(contents, form, by, Order(sort, reverse, count), progress)
+            if self._folders.contents() == contents:  # A site writes to its files during play.
+                break
+        return answer
+
+    def _found(
+        self, contents: Contents, form: Form, by: str, order: Order, progress: Progress
+    ) -> dict[str, Any]:
+        faults, (players, skipped) = Faults(), self._overview(contents, progress)
+        answer = _skipped(contents, skipped) | {"players": list(players)[:_MOST_LISTED], "errors": faults}
+        with noted_warnings() as warnings:
+            selection = self._selection(contents, form, by, faults, progress)
+        if not selection:
+            return answer
+        hands, matches = selection.first_hands(order, progress)
+        first = max(len(hands) - 1, 0) // PAGE * PAGE
+        units = [*players.get(selection.player, selection.units), selection.unit]
+        return answer | {
             "warnings": warnings,
-            "matches": found.matches,
+            "player": selection.player,
+            "unit": selection.unit,
+            "units": list(dict.fromkeys(filter(None, units))),
+            "results": selection.results(),
+            "matches": matches,
             "first": first,
-            "hands": hands,
+            "hands": [hand.to_dict() for hand in hands[first:]],
         }
 
     def hand(self, *, ref: str) -> dict[str, Any]:
-        if not self._folders:
-            return _NO_HISTORIES
-        return replay(history.find_hand(self._folders.paths()[0], ref, index=self._folders.index))
+        try:
+            return replay(history.find_hand(self._folders.contents().paths, ref, index=self._folders.index))
+        except TroefError as error:
+            raise TroefError(_without_options(error)) from None
+
+    def tournaments(self, progress: Progress, *, form: Form) -> dict[str, Any]:
+        contents, faults = self._folders.contents(), Faults()
+        days = Form(since=form.since, until=form.until).filters(faults)
+        options = {"player": form.player or None, "since": days.get("since"), "until": days.get("until")}
+        answer = _skipped(contents, ())
+        if not faults:
+            with faults.at("player"):
+                results = self._kept(
+                    "tournaments",
+                    (contents, *options.values()),
+                    lambda: history.results(contents.paths, progress=progress, **options),
+                )
+                answer = _skipped(contents, results.skipped) | tournament_results(results, form.unit)
+        return answer | {"errors": {name: _without_options(fault) for name, fault in faults.items()}}
+
+    @property
+    def _folders(self) -> Folders:
+        if not self._given:
+            raise TroefError("Troef was started without hand histories")
+        return self._given
+
+    def _overview(self, contents: Contents, progress: Progress) -> tuple[dict[str, list[str]], list[str]]:
+        """The players and what was skipped. No filter counts here, so that none changes who is shown."""
+
+        def read() -> tuple[dict[str, list[str]], list[str]]:
+            review = history.review(
+                contents.paths, masked=False, index=self._folders.index, progress=progress
+            )
+            return players_in(review), list(map(str, review.skipped))
+
+        return self._kept("overview", contents, read)
+
+    def _selection(
+        self, contents: Contents, form: Form, by: str, faults: Faults, progress: Progress
+    ) -> Selection | None:
+        players, filters = self._overview(contents, progress)[0], form.filters(faults)
+        if faults or not (player := form.player or next(iter(players), "")):
+            return None
+
+        def select() -> Selection:
+            index, is_masked = self._folders.index, player not in players
+            return Selection(
+                contents, index, player, form.unit, filters, by=by, is_masked=is_masked, progress=progress
+            )
+
+        try:
+            return self._kept("selection", (contents, form, by), select)
+        except NotationError as error:
+            faults["player"] = _without_options(error)
+            return None
+
+    def _kept(self, name: str, question: Hashable, work: Callable[[], _Result]) -> _Result:
+        """The latest result of each kind, so that turning a page does not count all hands again."""
+        latest = self._latest.get(name)
+        if not latest or latest[0] != question:
+            latest = self._latest[name] = question, work()
+        return cast("_Result", latest[1])
+
+
+def _skipped(contents: Contents, errors: Iterable[object]) -> dict[str, Any]:
+    lines = [f"{link}: this link leads out of the paths that were given" for link in contents.links]
+    lines += map(_without_options, errors)
+    return {"stamp": contents.stamp, "skipped": lines[:_MOST_LISTED], "skipped_count": len(lines)}
+
+
+def _without_options(message: object) -> str:
+    """The library's advice may end in an option of a command, which is no use here."""
+    return re.sub(r"(, or|:) [a-z ]*--[a-z]+[a-z ]*$", "", str(message))
 
 
 def _view(host: Host) -> View:
@@ -155,11 +158,12 @@ def _view(host: Host) -> View:
         setup=lambda: {
             "positions": POSITION_GROUPS,
             "plays": list(history.PLAYS),
+            "pot_types": history.POT_TYPES,
             "page": PAGE,
             "most_pages": MOST_PAGES,
         },
-        quick={"ready": answers.ready},
-        slow={"figures": answers.figures, "found": answers.found, "hand": answers.hand},
+        quick={"ready": answers.ready, "stamp": answers.stamp},
+        slow={name: getattr(answers, name) for name in ("found", "hand", "tournaments")},
     )
 
 

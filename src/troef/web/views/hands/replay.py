@@ -29,6 +29,7 @@ def replay(record: Record) -> dict[str, Any]:
         "time": record.time and record.time.isoformat(),
         "title": f"{record.game_label} {record.unit}",
         "hero": record.hero,
+        "game": record.game,
         "hole_cards": GAMES[record.game].hole_cards,
         "big_blind": json_number(record.big_blind),
         "rake": None if record.rake is None else json_number(record.rake),

@@ -1,79 +1,164 @@
 """Answers to the solver's view. A solution goes by the `key` that `read` gives for its spot."""
 
+from collections.abc import Callable
+from decimal import ROUND_UP, Context
+from math import isfinite
 from typing import IO, Any
 
+import msgspec
+
 from troef._support.checks import one_of
-from troef.poker.solver import Solution, memory_text
+from troef.errors import LimitError
+from troef.poker.solver import WHAT_TO_CUT, Solution, Solver, Status, memory_text, read_typed_locks
 from troef.web.questions import Faults
 from troef.web.server.files import download_route, upload_route
 from troef.web.server.notes import noted_warnings
+from troef.web.solutions import MOST_MEMORY, Report, Solutions, Solved
 from troef.web.views import Host, View
-from troef.web.views.solver import walk
-from troef.web.views.solver.form import SEATS, Form, fields_of, key_of, read_form
-from troef.web.views.solver.workshop import MOST_MEMORY, Solved, Workshop, check_fits
+from troef.web.views.solver import points
+from troef.web.views.solver.form import SEATS, Form, Reading, fields_of, key_of, percent_text, read_form
+from troef.web.views.solver.locks import typed_lock
+from troef.web.views.solver.sizes import named_trees
 
 LARGEST_FILE = MOST_MEMORY // 2
+
+_LEAST_TARGET = 1e-5
 
 
 class _Answers:
     def __init__(self, host: Host) -> None:
-        self._workshop = Workshop(host.is_stopping)
-        host.cleanup.callback(self._workshop.cancel)
+        self.solutions = Solutions(host.is_stopping, _summary)
+        host.cleanup.callback(self.solutions.cancel)
 
     def read(
-        self, *, form: Form, strokes: dict[str, dict[str, float]], solve: bool = False
+        self, *, form: Form, strokes: dict[str, list[tuple[str, float]]], solve: bool = False
     ) -> dict[str, Any]:
         """What the form holds, what is wrong with it, and its `state`. With `solve`, a job starts first."""
         with noted_warnings() as warnings:
-            shown, faults, solver = read_form(form, strokes)
-        key = key_of(solver.spot) if solver else ""
-        if solver and solve:
-            with faults.at("spot"):
-                self._workshop.start(solver)
-        state = self.state(key=key)
-        if solver and not state["job"] and not state["solution"]:
-            with faults.at("spot"):
-                check_fits(solver)
-        memory = solver and memory_text(solver.memory)
-        return shown | {"errors": faults, "warnings": warnings, "key": key, "memory": memory, "state": state}
+            shown, faults, solver = self._read(form, strokes)
+        answer: dict[str, Any] = shown | {"errors": faults, "warnings": warnings, "key": ""}
+        if solver:
+            key = key_of(solver.spot)
+            answer |= {"key": key, "target": solver.target, "memory": _memory(solver)}
+            if not self._is_solved(key, solver.target) and not self.solutions.state(key="")["job"]:
+                with faults.at("spot"):
+                    _check_fits(solver)
+                    if solve:
+                        self._start(key, solver, form)
+        return answer | {"state": self.solutions.state(key=answer["key"])}
 
-    def state(self, *, key: str, cancel: bool = False) -> dict[str, Any]:
-        if cancel:
-            self._workshop.cancel()
-        return self._workshop.state(key)
+    def lock(self, *, form: Form, line: str, parts: dict[str, str]) -> dict[str, Any]:
+        """The form's locks with this one, which takes the place of any other of its decision."""
+        faults = Faults()
+        with faults.at("fault"):
+            shown, _, solver = self._read(form, {})
+            names = solver and solver.spot.line(line).names
+            others = [
+                text
+                for text in shown.get("lock", ())
+                if not solver or solver.spot.line(*read_typed_locks([text])).names != names
+            ]
+            texts = [*others, typed_lock(line, parts)]
+            found = self._read(msgspec.structs.replace(form, lock=texts, locks=""), {}).faults
+            return {"fault": next(iter(found.values()))} if found else {"lock": texts}
+        return faults
 
     def point(self, *, key: str, line: str) -> dict[str, Any]:
-        """A faulty line gives the start, with the `fault`. Without the solution, it is `lost`."""
-        faults = Faults()
-        with faults.at("lost"):
-            solved = self._workshop.find(key).solution
+        """A faulty line gives the start, with the `fault`."""
+
+        def answer(solution: Solution) -> dict[str, Any]:
+            faults = Faults()
             with faults.at("fault"):
-                return walk.point(solved, line)
-            return walk.point(solved, "") | faults
-        return faults
+                return points.point(solution, line)
+            return points.point(solution, ",".join(solution.spot.after)) | faults
+
+        return self._about(key, answer)
+
+    def cards(self, *, key: str, line: str) -> dict[str, Any]:
+        return self._about(key, lambda solution: points.next_cards(solution, line))
+
+    def ranges(self, *, key: str, line: str) -> dict[str, Any]:
+        return self._about(key, lambda solution: {"ranges": solution.range_texts(line)})
+
+    def later(self, *, key: str, line: str) -> dict[str, Any]:
+        """The fields of the spot that starts at a decision."""
+        return self._about(key, lambda solution: {"fields": fields_of(solution.spot_after(line))})
 
     def drill(self, *, key: str, seed: int, seat: str, moves: list[str]) -> dict[str, Any]:
         player = SEATS.index(one_of("seat", seat, SEATS)) if seat else None
-        faults = Faults()
-        with faults.at("lost"):
-            solved = self._workshop.find(key).solution
-        return faults or walk.drill_hand(solved, seed, player, moves)
+        return self._about(key, lambda solution: points.drill_hand(solution, seed, player, moves))
 
     def save(self, key: str) -> bytes:
-        return bytes(self._workshop.find(key).solution)
+        return bytes(self.solutions.find(key))
 
     def open(self, stream: IO[bytes]) -> dict[str, Any]:
         solution = Solution.load(stream)
-        self._workshop.keep(Solved(solution, []))
-        return {"fields": fields_of(solution.spot)}
+        key = key_of(solution.spot)
+        if not self._is_solved(key, solution.exploitability):
+            self.solutions.keep(key, Solved(solution, solution.memory))
+        return {"fields": opening_fields(solution)}
+
+    def _read(self, form: Form, strokes: dict[str, list[tuple[str, float]]]) -> Reading:
+        opened = self.solutions.get(form.solution)
+        return read_form(form, strokes, opened.solution.spot if opened else None)
+
+    def _about(self, key: str, answer: Callable[[Solution], dict[str, Any]]) -> dict[str, Any]:
+        solved = self.solutions.get(key)
+        return answer(solved.solution) if solved else {"lost": True}
+
+    def _is_solved(self, key: str, target: float) -> bool:
+        """A solution is never replaced by a rougher one."""
+        solved = self.solutions.get(key)
+        return solved is not None and solved.solution.exploitability <= target
+
+    def _start(self, key: str, solver: Solver, form: Form) -> None:
+        def solve(report: Report) -> Solved[Solution]:
+            def tell(status: Status) -> None:
+                known = status.exploitability if isfinite(status.exploitability) else None
+                report(status.fraction, iterations=status.iterations, exploitability=known)
+
+            solution, before = solver.run(None, tell), self.solutions.get(key)
+            if before and before.solution.exploitability < solution.exploitability:
+                return before
+            return Solved(solution, solution.memory)
+
+        fields = fields_of(solver.spot) | {"target": form.target, "solution": form.solution}
+        self.solutions.start(key, fields, solve, solver.memory)
+
+
+def opening_fields(solution: Solution) -> dict[str, Any]:
+    """Those of a link that opens this very solution."""
+    target = Context(prec=3, rounding=ROUND_UP).create_decimal(str(max(solution.target, _LEAST_TARGET)))
+    return fields_of(solution.spot) | {
+        "target": percent_text(float(target)),
+        "solution": key_of(solution.spot),
+    }
+
+
+def _summary(solution: Solution) -> dict[str, Any]:
+    return {"exploitability": solution.exploitability, "iterations": solution.iterations}
+
+
+def _memory(solver: Solver) -> str:
+    first, most = solver.memory, solver.most_memory
+    return memory_text(first) + (f", at most {memory_text(most)}" if most > 2 * first > 1e8 else "")
+
+
+def _check_fits(solver: Solver) -> None:
+    if solver.memory > MOST_MEMORY:
+        raise LimitError(
+            f"this tree needs {memory_text(solver.memory)}, and the page may use {memory_text(MOST_MEMORY)}: "
+            f"{WHAT_TO_CUT}"
+        )
+    solver.check_size()
 
 
 def _view(host: Host) -> View:
     answers = _Answers(host)
     return View(
-        setup=lambda: {"largest_file": LARGEST_FILE},
-        quick={"read": answers.read, "state": answers.state},
-        slow={"point": answers.point, "drill": answers.drill},
+        setup=lambda: {"largest_file": LARGEST_FILE, "trees": named_trees()},
+        quick={"read": answers.read, "lock": answers.lock, "state": answers.solutions.state},
+        slow={name: getattr(answers, name) for name in ("point", "cards", "ranges", "later", "drill")},
         files=[download_route("/save", answers.save), upload_route("/open", answers.open, LARGEST_FILE)],
     )
 

@@ -2,12 +2,12 @@
 
 import { el, update, within, write } from "../../common/dom.js";
 import { setup } from "../../common/server.js";
-import { capitalized, counted } from "../../common/words.js";
+import { counted } from "../../common/words.js";
 import { amount } from "../../components/amounts.js";
 import { useArrows } from "../../components/arrows.js";
-import { sheet, signs, warnings } from "../../components/figures.js";
+import { sheet, signs } from "../../components/figures.js";
 
-const { positions, plays, page: PAGE, most_pages: MOST_PAGES } = setup.views.hands;
+const { page: PAGE, most_pages: MOST_PAGES } = setup.views.hands;
 const SHORT = {
   early: "EP",
   hijack: "HJ",
@@ -29,9 +29,7 @@ export function mountList(root, { edit, choose }) {
   const turnTo = (step) => () => edit({ page: page + step });
   let page;
 
-  function draw({ hands = [], matches = 0, first = 0, warnings: lines, error }, { bb }) {
-    const hasNames = new Set(hands.map(({ player }) => player)).size > 1;
-    const hasUnits = !bb && new Set(hands.map(({ unit }) => unit)).size > 1;
+  function draw({ hands = [], matches = 0, first = 0, unit, results }, { bb }) {
     const row = (hand) => [
       el(
         "button.quiet",
@@ -39,59 +37,28 @@ export function mountList(root, { edit, choose }) {
         when(hand.time) || "No date",
       ),
       hand.hole.length ? signs(hand.hole) : "",
-      el(
-        "b",
-        { "data-sign": Math.sign(hand.net) },
-        measured(hand.net, hand, bb, "exceptZero"),
-        hasUnits ? el("small", {}, ` ${hand.unit}`) : "",
-      ),
+      el("b", { "data-sign": Math.sign(hand.net) }, measured(hand.net, hand, bb, "exceptZero")),
       measured(hand.pot, hand, bb),
       el("abbr", { title: hand.position }, SHORT[hand.position]),
       hand.boards[0]?.length ? signs(hand.boards[0]) : "",
-      ...(hasNames ? [hand.player] : []),
     ];
-    const headings = [
-      "Time",
-      "Cards",
-      bb ? "Net, bb" : "Net",
-      "Pot",
-      "Seat",
-      "Board",
-      ...(hasNames ? ["Player"] : []),
-    ];
+    const headings = ["Time", "Cards", `Net, ${bb ? "bb" : unit}`, "Pot", "Seat", "Board"];
     $(".found").replaceChildren(...(hands.length ? sheet(headings, hands.map(row)) : []));
     useArrows($(".found"));
     page = first / PAGE + 1;
-    write($(".finder-error"), error ?? "");
-    write(
-      $(".matches"),
-      matches > PAGE
-        ? `${amount(first + 1)}–${amount(first + hands.length)} of ${counted(matches, "hand")}`
-        : counted(matches, "hand"),
-    );
-    $(".finder-warnings").replaceChildren(...warnings(lines));
+    const part = matches > PAGE ? `${amount(first + 1)}–${amount(first + hands.length)} of ` : "";
+    const folded =
+      results?.hands > matches ? `, without the ${amount(results.hands - matches)} folded at once` : "";
+    write($(".matches"), unit === undefined ? "" : part + counted(matches, "hand") + folded);
     $(".earlier").disabled = page === 1;
     $(".later").disabled = first + hands.length >= matches || page === MOST_PAGES;
   }
 
-  function mark({ hand, did }) {
+  function mark({ hand }) {
     for (const button of $$(".found button"))
       update(button, { "aria-current": button.value === hand || null });
-    for (const box of $$(".plays input")) box.checked = did.includes(box.value);
   }
 
-  $(".position").append(...positions.map((value) => el("option", { value }, capitalized(value))));
-  $(".plays").append(
-    ...plays.map((value) =>
-      el(
-        "label",
-        {},
-        el("input", { type: "checkbox", value }),
-        value === "vpip" ? "VPIP" : capitalized(value.replaceAll(/-(?=to|3|c-|raise)/g, " ")),
-      ),
-    ),
-  );
-  $(".plays").onchange = () => edit({ did: $$(".plays :checked").map(({ value }) => value) });
   $(".found").onclick = ({ target }) => {
     const button = target.closest("tbody tr")?.querySelector("button");
     if (button) choose(button.value);

@@ -1,6 +1,7 @@
 // One hand on a drawn table, step by step.
 
 import { el, update, within, write } from "../../common/dom.js";
+import { writeLink } from "../../common/links.js";
 import { capitalized, percent } from "../../common/words.js";
 import { useArrows } from "../../components/arrows.js";
 import { pokerTable } from "../../components/poker-table.js";
@@ -41,7 +42,20 @@ export function mountReplayer(root, onStep) {
     update($(".step"), { max: words.length - 1, "aria-valuetext": words[at] }).value = at;
     $(".step-back").ariaDisabled = at === 0;
     $(".step-on").ariaDisabled = at === words.length - 1;
+    $(".to-odds").href = oddsLink(now);
     drawStory(words);
+  }
+
+  /** Those who are still in, or were before the last fold. Cards that nobody saw are any cards. */
+  function oddsLink({ board }) {
+    const { live } = hand.steps.slice(0, at + 1).findLast((step) => step.live.length > 1) ?? hand.steps[0];
+    const cards = ({ hole }) => (hole.length ? hole.join("").padEnd(2 * hand.hole_cards, "?") : "random");
+    const spot = {
+      game: hand.game,
+      player: live.map((seat) => cards(hand.seats[seat])),
+      board: board.join(""),
+    };
+    return writeLink("poker", { game: "holdem", player: [], board: "" }, spot);
   }
 
   function tell({ kind, street, run, seat, amount, all_in: isAllIn }, chips) {

@@ -1,9 +1,10 @@
 // A player's graph and figures.
 
 import { el, within, write } from "../../common/dom.js";
-import { counted, percent } from "../../common/words.js";
+import { capitalized, percent } from "../../common/words.js";
 import { amount, fixed } from "../../components/amounts.js";
-import { fact } from "../../components/figures.js";
+import { fact, sheet } from "../../components/figures.js";
+import { refill } from "../../components/form.js";
 
 const RATES = {
   vpip: "VPIP",
@@ -18,38 +19,62 @@ const RATES = {
   went_to_showdown: "WTSD",
   won_at_showdown: "W$SD",
 };
+const COLUMNS = ["vpip", "preflop_raise", "three_bet"];
 
 const cents = (value) => Number(value.toFixed(2));
 const money = (value) => amount(cents(value), "exceptZero");
 
-export function drawResults(
-  root,
-  { player, players = [], results = [], skipped = [], skipped_count: count },
-  unit,
-) {
+/** `onFilter(changes)` hears of the row of the table that is pressed. */
+export function drawResults(root, { player, results, error, errors = {} }, by, onFilter) {
   const { $ } = within(root);
-  const row = results.find((each) => each.unit === unit) ?? results[0];
-  $(".player").placeholder = player ?? "";
-  $(".known-players").replaceChildren(...players.map((value) => el("option", { value })));
-  $(".skipped").hidden = !count;
-  write(
-    $(".skipped summary"),
-    count ? `Skipped: ${counted(count, "hand")} or ${count === 1 ? "file" : "files"}` : "",
-  );
-  $(".skipped ul").replaceChildren(...skipped.map((line) => el("li", {}, line)));
-  $(".unit").replaceChildren(...results.map((each) => el("option", { value: each.unit }, each.unit)));
-  $(".unit").value = row?.unit;
-  $(".unit").hidden = results.length < 2;
-  write($(".winnings-title"), row ? `Winnings of ${player} in ${row.unit}` : "Winnings");
-  $(".winnings-graph").replaceChildren(
-    row?.graph ? winnings(row) : el("p.note", {}, "There are no hands to draw."),
-  );
-  $(".style .facts").replaceChildren(...(row ? facts(row) : []));
+  const why =
+    error || Object.keys(errors).length
+      ? ""
+      : player
+        ? "No hand fits the filters."
+        : "There are no hands here.";
+  write($(".winnings-title"), results ? `Winnings of ${player} in ${results.unit}` : "Winnings");
+  $(".winnings-graph").replaceChildren(results ? graph(results.graph) : el("p.note", {}, why));
+  write($(".skill"), results?.verdict ?? "");
+  $(".style .facts").replaceChildren(...(results && !by ? facts(results) : []));
+  refill($(".split"), results && by ? table(results.rows, by, onFilter) : []);
 }
 
 /** The server draws it, as for the reports. */
-function winnings(row) {
-  return document.createRange().createContextualFragment(row.graph);
+export const graph = (html) => document.createRange().createContextualFragment(html);
+
+function table(rows, by, onFilter) {
+  function cells(row) {
+    const [label, changes] = [capitalized(row.label), filtersOf(row, by)];
+    return [
+      changes
+        ? el("button.quiet", { title: "Show only these hands", onclick: () => onFilter(changes) }, label)
+        : label,
+      amount(row.hands),
+      el("b", { "data-sign": Math.sign(row.net) }, money(row.net)),
+      el(
+        "span",
+        {},
+        fixed(row.bb_per_100, 1, "exceptZero"),
+        el("small", {}, row.std_error === null ? "" : ` ±${fixed(row.std_error, 0)}`),
+      ),
+      ...COLUMNS.map((key) => (row[key] === null ? "–" : percent(row[key], 0))),
+    ];
+  }
+  return sheet(
+    [capitalized(by), "Hands", "Net", "bb/100", ...COLUMNS.map((key) => RATES[key])],
+    rows.map(cells),
+  );
+}
+
+/** Those that choose the hands of a row, if any do. */
+function filtersOf({ position, game, stakes, month, holding }, by) {
+  if (by === "position") return { position };
+  if (by === "stakes") return { game, stakes: stakes.join("/") };
+  if (by === "holding") return /^[2-9TJQKA]{2}[so]?$/.test(holding) && { holding };
+  if (!/^[0-9]{4}-[0-9]{2}$/.test(month)) return null;
+  const days = new Date(...month.split("-").map(Number), 0).getDate();
+  return { since: `${month}-01`, until: `${month}-${days}` };
 }
 
 function facts(row) {

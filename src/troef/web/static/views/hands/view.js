@@ -1,95 +1,128 @@
-// The histories that the server was given: a player's results, a list to filter, and a replayer.
+// The histories that the server was given. The filters choose the hands for everything below them.
 
 import { el, within, write } from "../../common/dom.js";
 import { LinkError } from "../../common/links.js";
 import { uniqueName } from "../../common/parts.js";
 import { Line, setup } from "../../common/server.js";
-import { capitalized, percent } from "../../common/words.js";
-import { form, pick } from "../../components/form.js";
+import { capitalized, counted, percent } from "../../common/words.js";
+import { warnings } from "../../components/figures.js";
+import { addBoxes, form, pick } from "../../components/form.js";
 import { stage } from "../../components/stage.js";
 import { mountList } from "./list.js";
 import { mountReplayer } from "./replayer.js";
 import { drawResults } from "./results.js";
+import { drawTournaments } from "./tournaments.js";
 
-const SCOPE = { player: "", since: "", until: "", game: "", stakes: "" };
-const SEARCH = {
+const FILTERS = {
+  since: "",
+  until: "",
+  game: "",
+  stakes: "",
   holding: "",
   position: "",
+  versus: "",
+  pot_type: "",
+  flop_players: "",
+  board: "",
+  min_stack: "",
+  max_stack: "",
   did: [],
   result: "",
   min_pot: "",
   max_pot: "",
-  sort: "time",
-  reverse: false,
-  bb: false,
 };
+const FORM = { player: "", ...FILTERS, sort: "time", reverse: false, bb: false, unit: "" };
 const PAUSE = 120; // after a key
+const WATCH = 5000; // between looks at whether the files have changed
+const { positions, plays, pot_types: potTypes } = setup.views.hands;
 
 export const name = "Hands";
-export const fields = { ...SCOPE, ...SEARCH, unit: "", page: 1, hand: "", step: 0 };
+export const fields = { ...FORM, show: "hands", by: "", page: 1, hand: "", step: 0 };
 
 export function mount(view, remember) {
   const root = stage(view);
   const { $, $$ } = within(root);
-  const [starter, counter, finder, reader] = ["ready", "figures", "found", "hand"].map(
+  const [starter, watcher, finder, counter, reader] = ["ready", "stamp", "found", "tournaments", "hand"].map(
     (route) => new Line(`hands/${route}`),
   );
+  addBoxes(root);
   const inputs = form(root, fields, edit);
   const list = mountList(root, { edit, choose });
   const drawReplay = mountReplayer(root, (step) => edit({ step }));
-  const timers = {};
   let state, hand;
-  let [figures, found] = [{}, {}];
+  let found = {};
 
-  function edit(changes) {
-    const touches = (part) => Object.keys(changes).some((field) => field in part);
-    const asksAnew = touches(SCOPE) || touches(SEARCH);
-    const pause = document.activeElement.matches("input:not([type])") ? PAUSE : 0;
-    remember((state = { ...state, ...(asksAnew && { page: 1 }), ...changes }));
-    if (asksAnew || "page" in changes) soon(find, pause);
-    if (touches(SCOPE)) soon(count, pause);
-    if ("unit" in changes) drawResults(root, figures, state.unit);
-    list.mark(state);
-    drawReplay(hand, state);
+  function edit(changes, event) {
+    const names = Object.keys(changes);
+    const isOtherList = names.some((field) => field in FORM);
+    // Another player, or the other kind of result, may not have the currency.
+    const dropsUnit = "player" in changes || "show" in changes;
+    remember(
+      (state = { ...state, ...(isOtherList && { page: 1 }), ...(dropsUnit && { unit: "" }), ...changes }),
+    );
+    if (names.some((field) => field !== "step")) find(event?.inputType ? PAUSE : 0);
+    draw();
   }
 
-  function soon(ask, pause) {
-    clearTimeout(timers[ask.name]);
-    if (pause) timers[ask.name] = setTimeout(ask, pause);
-    else ask();
+  function formOf() {
+    return { ...pick(state, FILTERS), player: state.player, unit: state.unit, bb: state.bb };
   }
 
-  async function count() {
-    const answer = await counter.ask({ scope: pick(state, SCOPE) });
-    if (!answer) return;
-    figures = answer;
-    write($(".scope-error"), answer.error ?? "");
-    inputs.mark({ ...found.errors, ...figures.errors });
-    drawResults(root, figures, state.unit);
-  }
-
-  async function find() {
+  async function find(pause = 0) {
+    const { show, by, sort, reverse, page } = state;
+    [finder, counter].forEach((line) => line.cancel());
+    $(".browser").toggleAttribute("data-stale", true);
     const asked = state;
-    const answer = await finder.ask({
-      scope: pick(state, SCOPE),
-      search: pick(state, SEARCH),
-      page: state.page,
-    });
+    const answer = await (show === "hands"
+      ? finder.ask({ form: formOf(), by: by || "position", sort, reverse, page }, pause)
+      : counter.ask({ form: formOf() }, pause));
     if (!answer) return;
     found = answer;
-    inputs.mark({ ...found.errors, ...figures.errors });
-    list.draw(found, asked);
+    $(".browser").removeAttribute("data-stale");
+    drawScope(answer);
+    if (show === "tournaments") return drawTournaments(root, answer);
+    drawResults(root, answer, by, edit);
+    list.draw(answer, asked);
+    draw();
+  }
+
+  function drawScope({ error, errors = {}, player, players, unit, units = [], skipped = [], ...rest }) {
+    const unboxed = Object.keys(errors).find((field) => !$(`.${field}-error`));
+    const count = rest.skipped_count;
+    write($(".scope-error"), error ?? errors[unboxed] ?? "");
+    inputs.mark(errors);
+    $(".scope-warnings").replaceChildren(...warnings(rest.warnings));
+    if (!state.player) $(".player").placeholder = player ?? "";
+    if (players) $(".known-players").replaceChildren(...players.map((value) => el("option", { value })));
+    $(".unit").replaceChildren(...units.map((value) => el("option", { value }, value)));
+    $(".unit").value = unit;
+    $(".skipped").hidden = !count;
+    write(
+      $(".skipped summary"),
+      count ? `Skipped: ${counted(count, "hand")} or ${count === 1 ? "file" : "files"}` : "",
+    );
+    $(".skipped ul").replaceChildren(...skipped.map((line) => el("li", {}, line)));
+  }
+
+  function draw() {
+    inputs.draw({ ...state, unit: state.unit || (found.unit ?? "") });
+    for (const box of $$(".plays input")) box.checked = state.did.includes(box.value);
+    for (const part of $$("[data-show]")) part.hidden = part.dataset.show !== state.show;
+    $(".clear-filters").disabled = Object.keys(FILTERS).every((field) => !state[field].length);
     list.mark(state);
+    drawReplay(hand, { ...state, player: found.player });
   }
 
   async function fetchHand() {
     reader.cancel();
     const answer = state.hand ? await reader.ask({ ref: state.hand }) : {};
-    if (answer) drawReplay((hand = answer), state);
+    if (!answer) return;
+    hand = answer;
+    draw();
   }
 
-  async function choose(ref) {
-    remember((state = { ...state, hand: ref, step: 0 }));
+  async function choose(ref, step = 0) {
+    remember((state = { ...state, hand: ref, step }));
     list.mark(state);
     await fetchHand();
     $(".replayer").focus({ preventScroll: true });
@@ -104,24 +137,43 @@ export function mount(view, remember) {
     $(".no-hands").hidden = !off;
     $(".waiting").hidden = !error && reading === null;
     $(".browser").hidden = Boolean(off || error) || reading !== null;
+    $(".waiting progress").hidden = Boolean(error);
     $(".waiting progress").value = reading ?? 0;
-    write($(".waiting-note"), error ?? `Reading your histories: ${percent(reading ?? 0, 0)}`);
+    write(
+      $(".waiting-note"),
+      error ? capitalized(error) : `Reading your histories: ${percent(reading ?? 0, 0)}`,
+    );
     if (reading !== null) start();
-    else if (!off && !error) await Promise.all([find(), count(), fetchHand()]);
+    else if (!off && !error) await Promise.all([find(), fetchHand()]);
+  }
+
+  async function watch() {
+    if (document.hidden || !root.isConnected || $(".browser").hidden || $(".browser").matches("[data-stale]"))
+      return;
+    const answer = await watcher.ask({});
+    if (answer && answer.stamp !== found.stamp) find();
   }
 
   function check(linked) {
     const choices = { did: $$(".plays input") };
-    for (const field of ["game", "position", "result", "sort"]) choices[field] = [...$(`.${field}`).options];
+    for (const field of ["show", "by"]) choices[field] = $$(`[data-field=${field}]`);
+    for (const field of ["game", "position", "versus", "pot_type", "result", "sort"])
+      choices[field] = [...$(`.${field}`).options];
     for (const [field, options] of Object.entries(choices)) {
       const wrong = [linked[field]].flat().find((text) => !options.some(({ value }) => value === text));
       if (wrong !== undefined) throw new LinkError(`${field}=${wrong}`, "is none of the choices", field);
     }
   }
 
+  const options = (values) => values.map((value) => el("option", { value }, capitalized(value)));
   $(".game").append(
     ...Object.entries(setup.games).map(([value, { title }]) => el("option", { value }, capitalized(title))),
   );
+  for (const select of $$(".position, .versus")) select.append(...options(positions));
+  $(".pot_type").append(...options(potTypes));
+  $(".plays").append(...plays.map(playBox));
+  $(".plays").onchange = () => edit({ did: $$(".plays :checked").map(({ value }) => value) });
+  $(".clear-filters").onclick = () => edit(FILTERS);
   $(".look-again").onclick = start;
   $(".copy-command").onclick = async ({ target }) => {
     const copied = navigator.clipboard.writeText("troef serve --hands ");
@@ -134,11 +186,20 @@ export function mount(view, remember) {
     );
   };
   $(".player").setAttribute("list", ($(".known-players").id = uniqueName()));
+  setInterval(watch, WATCH);
+  addEventListener("focus", watch);
 
   return function open(linked) {
     check(linked ?? fields);
     remember((state = linked ?? fields));
-    inputs.draw(state);
+    draw();
+    inputs.reveal(state);
+    if (state.did.length) $(".hand-filters details").open = true;
     start();
   };
+}
+
+function playBox(value) {
+  const words = value === "vpip" ? "VPIP" : capitalized(value.replaceAll(/-(?=to|3|c-|raise|barrel)/g, " "));
+  return el("label", {}, el("input", { type: "checkbox", value }), words);
 }

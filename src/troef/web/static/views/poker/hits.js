@@ -3,7 +3,7 @@
 import { el, update, within, write } from "../../common/dom.js";
 import { capitalized, percent } from "../../common/words.js";
 import { seatColor } from "../../components/seats.js";
-import { entryFor, keptBy } from "./keep.js";
+import { keptBy, Ticks } from "./keep.js";
 
 const TITLES = { made: "Made hands", draws: "Draws, which overlap" };
 const amount = (count) => count.toLocaleString("en", { maximumFractionDigits: 1 });
@@ -11,28 +11,32 @@ const amount = (count) => count.toLocaleString("en", { maximumFractionDigits: 1 
 export function mountHits(root, actions, light) {
   const { $, $$ } = within(root);
   let drawn; // the answer that the rows show
+  let ticks;
 
   function draw({ state, game, seat, hits }) {
     $(".hits").hidden = !game.grid;
     update($(".hits"), seatColor(seat));
     write($(".hits-title"), `What player ${seat + 1} hits`);
-    if (hits !== drawn) build((drawn = hits), state.keep, seat);
-    for (const box of $$(".hit input")) box.checked = state.keep.includes(box.value);
+    ticks = hits?.made ? new Ticks(state.keep, seat, hits) : null;
+    if (hits !== drawn) build((drawn = hits));
+    for (const box of $$(".hit input")) box.checked = ticks.rows.includes(box.value);
+    $(".or-better").hidden = !ticks?.hasMade;
+    $(".or-better input").checked = ticks?.isOrBetter;
     const kept = Object.entries(keptBy(state.keep, seat));
     $(".kept").hidden = !kept.length;
-    write($(".kept p"), kept.map(([street, rows]) => `Kept on the ${street}: ${rows.join(", ")}.`).join(" "));
+    const told = kept.map(([street, rows]) => `Kept on the ${street}: ${rows.join(", ")}.`).join(" ");
+    write($(".kept p"), told.replaceAll("+", " or better").replace(/-(?!ended)/g, " "));
   }
 
-  function build(hits, keep, seat) {
+  function build(hits) {
     const focused = $(".hit :focus")?.value;
     const newRow = ([name, row]) => {
-      const value = entryFor(seat, hits.street, name);
-      if (!row.combinations && !keep.includes(value)) return [];
+      if (!row.combinations && !ticks.rows.includes(name)) return [];
       const [point, leave] = [() => light(Object.keys(row.weights)), () => light(null)];
       const box = el("input", {
         type: "checkbox",
-        value,
-        onchange: () => actions.keep(value, box.checked),
+        value: name,
+        onchange: () => actions.keep(ticks.with(name, box.checked)),
         onfocus: () => box.matches(":focus-visible") && point(),
         onblur: leave,
       });
@@ -60,6 +64,7 @@ export function mountHits(root, actions, light) {
       : (hits?.error ?? "Shown for a sound range and board, from the flop on.");
   }
 
+  $(".or-better input").onchange = ({ target }) => actions.keep(ticks.orBetter(target.checked));
   $(".keep-all").onclick = () => {
     actions.keepAll();
     $(".hit input")?.focus();

@@ -26,12 +26,11 @@ export function mountRange(root, actions) {
     $(".range").hidden = !game.grid;
     root.classList.toggle("gridless", !game.grid);
     if (!game.grid) return;
-    const { range: written, kept } = reading?.players[seat] ?? {};
-    const range = kept ?? written;
+    const { range, kept } = reading?.players[seat] ?? {};
     update($(".range"), seatColor(seat));
     $(".range-title").textContent = `Range of player ${seat + 1}`;
     if (reading) $(".range-size").textContent = summary(reading, seat, odds?.players[seat]);
-    editor.draw({ game, text: state.player[seat], range, wet, odds, seat, isStale });
+    editor.draw({ game, text: state.player[seat], range, kept, wet, odds, seat, isStale });
   }
 
   $(".range").append(editor.element);
@@ -44,5 +43,5 @@ function summary({ players }, seat, result) {
   if (!range || isCut) return "Mend the text, or clear it, to paint";
   const size = counted(range.combinations, "combination");
   const equity = result ? ` · equity ${percent(result.equity)}` : "";
-  return (kept ? `${kept.combinations.toLocaleString("en")} of ${size} kept` : size) + equity;
+  return (kept ? `${kept.combinations.toLocaleString("en")} of ${size} kept, the rest gray` : size) + equity;
 }

@@ -209,8 +209,7 @@ export function mount(root, remember) {
       strokes = strokes.with(seat, [...earlier, ...items.map((item) => [item, weight])]);
       refresh(seat);
     },
-    keep: (entry, isKept) =>
-      setKeep(isKept ? [...state.keep, entry] : state.keep.filter((it) => it !== entry)),
+    keep: setKeep,
     keepAll: () => setKeep(state.keep.filter((entry) => !isOf(entry, state.show - 1))),
     turn(card) {
       // Stale cards may be those of the street before.

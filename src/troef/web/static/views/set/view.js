@@ -52,6 +52,11 @@ export function mount(root, remember) {
       game = answer;
       remember({ seed: game.seed, claim: game.claims.map((cards) => cards.join(",")) });
       if (game.flaws.length) say(`No set: ${game.flaws.join("; ")}.`, "wrong");
+      else if (game.refused.length)
+        say(
+          `The game goes on without ${counted(game.refused.length, "claim")} of this link: ${game.refused[0]}.`,
+          "wrong",
+        );
       else
         say(
           game.is_over

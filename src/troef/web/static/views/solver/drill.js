@@ -5,10 +5,10 @@ import { Line } from "../../common/server.js";
 import { capitalized, counted, percent } from "../../common/words.js";
 import { amount, partOf } from "../../components/amounts.js";
 import { back, drawCards, gap } from "../../components/cards.js";
+import { choice } from "../../components/decision.js";
 import { sheet, signs } from "../../components/figures.js";
 import { refill } from "../../components/form.js";
-import { PLAYERS } from "./spot.js";
-import { choice } from "./tree.js";
+import { PLAYERS } from "./fields.js";
 
 export const newDeal = () => ({ seed: 1 + Math.floor(Math.random() * 1e9), move: [] });
 
@@ -77,6 +77,6 @@ function verdict(given, pot) {
     "div",
     {},
     el("div.heading", {}, el(cost ? "b.mistake" : "b.sound", {}, words), signs(given.board)),
-    el("table.sheet", {}, ...sheet(["Action", "Share", "Value"], rows)),
+    el("table.sheet", {}, ...sheet(["Action", "Frequency", "EV"], rows)),
   );
 }

@@ -1,30 +1,38 @@
 // Walks a solution: the line so far, what can come next, and how each hand plays.
 
-import { $$, el, within, write } from "../../common/dom.js";
+import { within, write } from "../../common/dom.js";
 import { Line, setup } from "../../common/server.js";
 import { capitalized, percent } from "../../common/words.js";
-import { actionGrid, mixBar, shade, sum } from "../../components/action-grid.js";
+import { actionGrid } from "../../components/action-grid.js";
 import { amount, partOf } from "../../components/amounts.js";
-import { useArrows } from "../../components/arrows.js";
-import { face } from "../../components/cards.js";
-import { fact, sheet, signs } from "../../components/figures.js";
+import { choices, classToShow, handRows, keepFocus, lineNotes, path } from "../../components/decision.js";
+import { fact, signs } from "../../components/figures.js";
 import { refill } from "../../components/form.js";
-import { partText, readLocks, readPart } from "./locks.js";
-import { PLAYERS, SEATS } from "./spot.js";
+import { PLAYERS, SEATS } from "./fields.js";
+import { classRows, mountNextCards } from "./reports.js";
+import { mountTools } from "./tools.js";
 
-export function choice(action, color, figure, act) {
-  const label = [el("span", {}, capitalized(action)), " ", el("b", {}, figure)];
-  return el("button", { "--action": shade(color), onclick: act }, ...label);
-}
+const CLASS_OF = Object.fromEntries(
+  Object.entries(setup.combinations).flatMap(([name, hands]) =>
+    Object.keys(hands).map((hand) => [hand, name]),
+  ),
+);
+const MOST_ROWS = 60;
 
 /** `lock(line, parts)` gives a promise of what is wrong with the lock, if anything. */
-export function mountTree(root, { edit, lock, onLost }) {
-  const { $, showError } = within(root);
+export function mountTree(root, { goTo, lock, onLost }) {
+  const { $, $$, showError } = within(root);
   const server = new Line("solver/point");
   const grid = actionGrid({ label: "Strategy", onInspect: inspect });
-  let point, inspected;
+  const drawCards = mountNextCards(root, goOn);
+  const drawTools = mountTools(root, { lock, onLost });
+  let point, inspected, by, linkedHand;
   const names = () => point.steps.map(({ name }) => name);
-  const goTo = (steps) => edit({ line: steps.join(",") });
+  const ev = (value) => partOf(point.worth, value);
+
+  function goOn(step) {
+    goTo([...names(), step].join(","));
+  }
 
   async function show(key, state) {
     const answer = await server.ask({ key, line: state.line });
@@ -32,101 +40,72 @@ export function mountTree(root, { edit, lock, onLost }) {
     if (answer.lost) return onLost();
     showError("line", answer.error ?? answer.fault);
     if (answer.error) return;
-    point = answer;
-    const hadFocus = $(".tree").contains(document.activeElement);
-    draw(readLocks(state.locks) ?? {});
-    if (hadFocus && !document.activeElement.matches(".tree :not([hidden] *)")) {
-      ($(".choices button") ?? $(".coming button:enabled") ?? $(".turn-title")).focus({
-        preventScroll: true,
-      });
-    }
+    [point, by] = [answer, state.by];
+    if (state.hand !== linkedHand) inspected = CLASS_OF[(linkedHand = state.hand)] ?? inspected;
+    keepFocus($(".tree"), () => draw(key));
   }
 
-  function draw(locks) {
+  function draw(key) {
     const { steps, decision, cards, board, pot } = point;
     const title = cards ? `Choose the ${board.length === 3 ? "turn" : "river"}` : "The hand is over";
-    refill($(".path"), [{ name: "start" }, ...steps].map(crumb));
+    const labelled = steps.map(({ name, player }) =>
+      player === null
+        ? { label: signs([name]) }
+        : { label: capitalized(name), who: SEATS[player].toUpperCase() },
+    );
+    refill(
+      $(".path"),
+      path(labelled, (count) => goTo(names().slice(0, count).join(","))),
+    );
+    $(".line-notes").replaceChildren(...lineNotes(point));
     write($(".turn-title"), decision ? `${PLAYERS[decision.player]} acts` : title);
     $(".turn-board").replaceChildren(signs(board));
     $(".tree").classList.toggle("undecided", !decision);
     $(".decided").hidden = $(".tree-grid").hidden = !decision;
-    $(".coming").replaceChildren(...(cards ? setup.games.holdem.deck.flat().map(nextCard) : []));
-    useArrows($(".coming"));
-    refill($(".choices"), decision?.actions.map(nextAction) ?? []);
+    drawCards(key, names(), point);
+    refill($(".tree .choices"), decision ? choices(decision, goOn) : []);
     $(".turn-facts").replaceChildren(
       fact("Pot", amount(pot), decision?.to_call ? `${amount(decision.to_call)} to call` : ""),
+      ...(decision ? rangeFacts(decision) : []),
     );
     if (!decision) return;
-    $(".turn-facts").append(
-      fact("Value", partOf(pot, decision.value)),
-      fact("Equity", percent(decision.equity, 1)),
-    );
-    drawLock(locks[decision.line.join(", ")]);
-    const cells = Object.assign({}, ...decision.grid);
-    const fullest = Object.keys(cells).reduce((a, b) => (sum(cells[b]) > sum(cells[a]) + 0.01 ? b : a));
-    inspect(inspected && sum(cells[inspected]) > 0.001 ? inspected : fullest);
+    write($(".combos-note"), `Each action's frequency, and its EV in ${point.unit}`);
+    drawTools(key, names(), decision);
+    $(".by-class").hidden = by !== "class";
+    $(".classes").replaceChildren(...(by === "class" ? classRows(decision, ev, inspectClass) : []));
+    inspect(classToShow(decision, inspected));
   }
 
-  function crumb({ name, player }, count) {
-    const who = SEATS[player] ? [el("small", {}, SEATS[player].toUpperCase()), " "] : [];
-    const attributes = {
-      "aria-current": count === point.steps.length ? "step" : null,
-      onclick: () => goTo(names().slice(0, count)),
-    };
-    return el("button", attributes, ...who, player === null ? signs([name]) : capitalized(name));
-  }
-
-  function nextAction(action, at) {
-    const { colors, frequencies } = point.decision;
-    return choice(action, colors[at], percent(frequencies[action], 1), () => goTo([...names(), action]));
-  }
-
-  function nextCard(card) {
-    const disabled = point.cards.includes(card) ? null : "";
-    return el("button.card", { value: card, disabled, onclick: () => goTo([...names(), card]) }, face(card));
-  }
-
-  function inspect(kind) {
-    inspected = kind;
-    const { actions, colors, hands, pot } = point.decision;
-    const row = ([name, cards]) => {
-      const { weight, equity, strategy, action_values: values } = hands[name];
-      const cell = (share, at) =>
-        el("span", {}, el("b", {}, percent(share, 0)), " ", el("small", {}, partOf(pot, values[at])));
-      return [
-        el("span", {}, signs(cards), mixBar(strategy, colors)),
-        percent(weight, 0),
-        equity === null ? "–" : percent(equity, 1),
-        ...strategy.map(cell),
-      ];
-    };
-    const rows = Object.entries(setup.combinations[kind])
-      .filter(([name]) => hands[name])
-      .map(row);
-    grid.draw(point.decision, kind);
-    write($(".combos-title"), `${kind} ${rows.length ? "suit by suit" : "is not in this range"}`);
-    $(".combos").replaceChildren(
-      ...(rows.length ? sheet(["Hand", "Weight", "Equity", ...actions.map(capitalized)], rows) : []),
+  function rangeFacts({ range_values: values, range_equities: equities }) {
+    return SEATS.map((seat, player) =>
+      fact(`EV of ${seat.toUpperCase()}`, ev(values[player]), `${percent(equities[player], 1)} equity`),
     );
   }
 
-  function drawLock(parts) {
-    const box = (action) => {
-      const value = parts?.[action] === undefined ? "" : partText(parts[action]);
-      const input = el("input", { name: action, value, placeholder: "0%", autocomplete: "off" });
-      return el("label.entry-box.note", {}, capitalized(action), input);
-    };
-    $(".lock-parts").replaceChildren(...point.decision.actions.map(box));
-    write($(".locking summary"), parts ? "This decision is locked" : "Lock this decision");
-    showError("lock");
+  function inspect(handClass) {
+    inspected = handClass;
+    const hands = Object.keys(setup.combinations[handClass]).filter((name) => point.decision.hands[name]);
+    grid.draw(point.decision, handClass);
+    drawHands(`${handClass} ${hands.length ? "suit by suit" : "is not in this range"}`, hands);
   }
 
-  $(".lock").onclick = async () => {
-    const given = $$("input", $(".lock-parts")).filter(({ value }) => value.trim());
-    const parts = Object.fromEntries(given.map(({ name, value }) => [name, readPart(value.trim())]));
-    write($(".lock-error"), (await lock(names().join(", "), parts)) ?? "");
-  };
-  $(".lock-parts").onkeydown = ({ key }) => key === "Enter" && $(".lock").click();
+  /** The hands that come here most are listed first. */
+  function inspectClass({ name, hands }) {
+    const weight = (hand) => point.decision.hands[hand].weight;
+    const held = hands.filter((hand) => weight(hand) > 0.005).sort((a, b) => weight(b) - weight(a));
+    const listed = held.length ? held : hands;
+    grid.draw(point.decision, null, new Set(listed.map((hand) => CLASS_OF[hand])));
+    const cut = listed.length > MOST_ROWS ? `: the likeliest ${MOST_ROWS} of ${listed.length}` : "";
+    drawHands(capitalized(name) + cut, listed.slice(0, MOST_ROWS), name);
+  }
+
+  function drawHands(title, hands, chosenClass) {
+    const labelled = hands.map((name) => [name, signs(setup.combinations[CLASS_OF[name]][name])]);
+    write($(".combos-title"), title);
+    $(".combos").replaceChildren(...handRows(point.decision, labelled, ev));
+    for (const button of $$(".classes button")) button.ariaPressed = button.value === chosenClass;
+  }
+
   $(".tree-grid").append(grid.element);
   return show;
 }

@@ -68,7 +68,7 @@ export function mountCharts(root, onChoice) {
     write(
       $(".charts-note"),
       chart
-        ? `${note} No seat can gain over ${fixed(Math.max(chart.exploitability, 1e-4), 4)} by playing otherwise. Only all in or fold was allowed: the command troef preflop also allows smaller raises.`
+        ? `${note} No seat can gain over ${fixed(Math.max(chart.exploitability, 1e-4), 4)} by playing otherwise in this game.`
         : "",
     );
     if (!chart) return;

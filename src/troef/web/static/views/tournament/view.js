@@ -1,16 +1,16 @@
 // Tournaments: what the stacks are worth, and when to push or call.
 
 import { el, within, write } from "../../common/dom.js";
+import { writeLink } from "../../common/links.js";
 import { Line } from "../../common/server.js";
 import { percent } from "../../common/words.js";
 import { amount, fixed } from "../../components/amounts.js";
 import { sheet, warnings } from "../../components/figures.js";
-import { form, pick } from "../../components/form.js";
+import { addBoxes, form, pick } from "../../components/form.js";
 import { stage } from "../../components/stage.js";
+import { addTableForm, TABLE } from "../../components/table-form.js";
 import { mountCharts } from "./charts.js";
 
-const PRIZES = { stacks: "", payouts: "" };
-const HAND = { ...PRIZES, blinds: "", ante: "", big_blind_ante: "", fix: "" };
 const EXAMPLE = {
   stacks: "Ann 4,000\nBob 9,000\nCy 6,500\nDi 12,000",
   payouts: "50 30 20",
@@ -21,11 +21,13 @@ const PLACES = ["1st", "2nd", "3rd", "4th", "5th"];
 const PAUSE = 250; // after a key, as a full table takes seconds
 
 export const name = "Tournament";
-export const fields = { ...HAND, push: 1, call: "" };
+export const fields = { ...TABLE, fix: "", push: 1, call: "" };
 
 export function mount(view, remember) {
   const root = stage(view);
   const { $ } = within(root);
+  addTableForm(root);
+  addBoxes(root);
   const [pricer, solver] = [new Line("tournament/prizes"), new Line("tournament/charts")];
   const inputs = form(root, fields, (changes) => ask(changes, PAUSE));
   const drawCharts = mountCharts(root, (changes) => {
@@ -37,11 +39,12 @@ export function mount(view, remember) {
 
   async function ask(changes, pause = 0) {
     remember((state = { ...state, ...changes }));
+    $(".to-preflop").href = writeLink("preflop", TABLE, state);
     clearTimeout(timer);
     solver.cancel();
     $(".charts").toggleAttribute("data-stale", true);
     write($(".charts-status"), "Solving…");
-    const prizes = await pricer.ask(pick(state, PRIZES));
+    const prizes = await pricer.ask({ form: pick(state, TABLE) });
     if (!prizes) return;
     drawPrizes(prizes);
     drawFaults(prizes);
@@ -51,7 +54,7 @@ export function mount(view, remember) {
   }
 
   async function solve(prizes) {
-    const answer = await solver.ask(pick(state, HAND));
+    const answer = await solver.ask({ form: pick(state, TABLE), fix: state.fix });
     if (!answer) return;
     drawFaults({ ...prizes, ...answer });
     showChart(answer);
@@ -68,27 +71,35 @@ export function mount(view, remember) {
     write($(".charts-error"), answer.error ?? "");
     write(
       $(".charts-status"),
-      !chart ? "Not solved" : chart.exact ? "Exact" : "Estimate: three-way showdowns are sampled",
+      !chart
+        ? "Not solved"
+        : chart.exact
+          ? `Exact for ${chart.game}`
+          : "Estimate: three-way showdowns are sampled",
     );
     drawCharts(chart, state);
   }
 
-  function drawPrizes({ players, payouts, bubble_factors: factors, error }) {
+  function drawPrizes({ players, payouts, bounties, bubble_factors: factors, error }) {
     $(".worth-tables").hidden = !players;
     $(".worth-note").hidden = Boolean(players);
     write($(".worth-note"), error ?? "Give stacks and prizes to see each player's share.");
     if (!players) return;
     const money = (value) => fixed(value, payouts.reduce((a, b) => a + b) >= 10 ? 2 : 4);
-    const row = ({ name, stack, value, chip_split: split, places, paid }) => [
+    const row = ({ name, stack, value, bounty_value: bounty, chip_split: split, places, paid }) => [
       name,
       amount(stack),
       el("b", {}, money(value)),
+      ...(bounties ? [money(bounty)] : []),
       money(split),
       ...[...places, paid].map((chance) => percent(chance, 1)),
     ];
-    const places = PLACES.slice(0, players.length);
+    const places = PLACES.slice(0, players[0].places.length);
     $(".values").replaceChildren(
-      ...sheet(["Player", "Stack", "Value", "By chips", ...places, "Paid"], players.map(row)),
+      ...sheet(
+        ["Player", "Stack", "Value", ...(bounties ? ["Of bounties"] : []), "By chips", ...places, "Paid"],
+        players.map(row),
+      ),
     );
     const names = factors.map((_, seat) => players[seat].name);
     // A factor is missing where there can be no all-in, or where winning one gains nothing.
@@ -101,5 +112,6 @@ export function mount(view, remember) {
   return function open(linked) {
     ask(linked ?? { ...fields, ...EXAMPLE });
     inputs.draw(state);
+    inputs.reveal(state);
   };
 }

@@ -18,6 +18,7 @@ const SPOTLIGHT = { note: { "--z": 30 }, reveal: { "--x": 6.5, "--y": 0.6, "--z"
 export function mount(root, remember) {
   const { $, $$, showError } = within(root);
   const line = new Line("trick/perform");
+  const typist = new Line("trick/perform");
   const picker = cardPicker();
   const stage = $(".stage");
 
@@ -57,11 +58,19 @@ export function mount(root, remember) {
     }
     trick = answer;
     build();
+    if (!state.cards) fill($(".nine"), trick.piles.flat().join(""));
     edit({ cards: state.cards || trick.piles.flat().join("") });
-    fill($(".nine"), state.cards);
   }
 
   const start = (cards) => load({ ...state, cards, pile: 0, step: 0 });
+
+  /** Cards that are still being typed are no fault, and leave the table as it is. */
+  async function type(cards) {
+    showError("nine");
+    // No cards would mean new ones, which must not land in a field that was emptied to type in.
+    const answer = cards && (await typist.ask({ cards, language: state.language }));
+    if (answer && !answer.error && cards === $(".nine").value) start(cards);
+  }
 
   function drawWords() {
     const words = PATTER[state.language];
@@ -76,12 +85,12 @@ export function mount(root, remember) {
       title: words.nine,
       words: words.picker,
       deck: setup.games.holdem.deck,
-      chosen: [],
+      chosen: trick?.piles.flat() ?? [],
       used: [],
       most: 9,
       sizes: [9],
       isHand: true,
-      onPick: (cards) => cards.length && start(cards.join("")),
+      onPick: (cards) => cards.length === 9 && start(cards.join("")),
     });
   }
 
@@ -181,8 +190,8 @@ export function mount(root, remember) {
   };
   $(".face-up").onchange = ({ target }) => edit({ face_up: target.checked });
   $(".new-cards").onclick = () => start("");
-  // No cards would mean new ones, which must not land in a field that was emptied to type in.
-  $(".nine").oninput = ({ target }) => (target.value ? start(target.value) : line.cancel());
+  $(".nine").oninput = ({ target }) => type(target.value);
+  $(".nine").onchange = ({ target }) => target.value && target.value !== state.cards && start(target.value);
   $(".pick-nine").onclick = pickNine;
   root.append(picker.element);
   for (const input of $$(".languages input"))
