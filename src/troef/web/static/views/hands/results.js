@@ -41,7 +41,11 @@ export function drawResults(root, { player, results, error, errors = {} }, by, o
 }
 
 /** The server draws it, as for the reports. */
-export const graph = (html) => document.createRange().createContextualFragment(html);
+export function graph(html) {
+  const figure = document.createRange().createContextualFragment(html);
+  figure.querySelector("svg svg")?.setAttribute("aria-hidden", true);
+  return figure;
+}
 
 function table(rows, by, onFilter) {
   function cells(row) {
