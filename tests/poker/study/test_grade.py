@@ -1,14 +1,16 @@
 import csv
 import io
 import random
+import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 from poker.study.hands import RIVER, phh
 
 from troef import TroefError, poker
 from troef.poker import history
-from troef.poker.study import Library, Question, SolvedBot, drill
+from troef.poker.study import Library, Question, SolvedBot, drill, schedule
 from troef.poker.study.grader import NOT_YET
 from troef.poker.study.played import Act, NotGradedError, Played
 from troef.poker.study.questions import DrillProgress
@@ -191,6 +193,37 @@ def test_stopped_it_keeps_its_work_and_goes_on(graded, tmp_path):
         whole = decisions(graded(hand, executor=pool))
     assert decisions(graded(hand, seconds=0, priced=prices.append)) == whole
     assert [price.flops for price in prices] == [1, 0]
+
+
+def test_with_little_time_the_usual_table_and_its_flops_come_before_a_rare_one(graded, tmp_path, monkeypatch):
+    clock, solve = SimpleNamespace(time=lambda: now), schedule.solved_preflop
+    now = time.time()
+
+    def slowly(*arguments, **options):
+        nonlocal now
+        solution = solve(*arguments, **options)
+        now += 600 * (not order)
+        order.append(round(float(arguments[0].lineup.stacks[0])))
+        return solution
+
+    def flop(*arguments):
+        order.append("flop")
+        return arguments[3][0], arguments[3][1], {}
+
+    order = []
+    monkeypatch.setattr(schedule, "time", clock)
+    monkeypatch.setattr(schedule, "solved_preflop", slowly)
+    monkeypatch.setattr(schedule, "_after_the_flop", flop)
+    hands = phh("p2 f", bob="AsAh", stack=600), phh(RIVER + ", p2 f", bob="9h9d", number=2)
+    graded(*hands, library=Library(tmp_path / "own"), seconds=1000)
+    assert list(dict.fromkeys(order)) == [8, "flop", 6]
+
+
+def test_watched_hands_are_passed_over_unless_there_are_no_others(graded):
+    own, watched = phh("p2 f", bob="AsAh", _hero="Bob"), phh("p2 f", number=2)
+    assert [hand.player for hand in graded(own, watched, player=None)] == ["Bob"]
+    with pytest.raises(TroefError, match="name one player"):
+        graded(watched, player=None)
 
 
 def test_own_mistakes_are_asked_until_they_are_answered_right(graded, tmp_path):

@@ -13,7 +13,7 @@ from .questions import Question as Question
 from .questions import Score as Score
 from .report import Grades as Grades
 from .report import Mistake as Mistake
-from .session import Price as Price
+from .schedule import Price as Price
 from .session import grade as grade
 from .solutions import save_solution as save_solution
 from .solutions import solved_preflop as solved_preflop

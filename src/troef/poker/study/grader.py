@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from troef.cards import Pile
 from troef.errors import IllegalError, LimitError
+from troef.poker.amounts import amount_text
 from troef.poker.history import POT_TYPES, Record
 from troef.poker.history.record import facts_of
 from troef.poker.positions import position_group
@@ -162,8 +163,9 @@ def _assumptions(record: Record, stakes: Stakes, opponent: Mapping[str, Range]) 
     elif record.unit == "tournament chips":
         words.append("tournament hands are graded in chips, as no prizes were given")
     if stakes.rake:
+        table = " on ".join(filter(None, ["/".join(map(amount_text, record.stakes)), record.site]))
         cap = "" if stakes.rake_cap is None else f", at most {stakes.rake_cap:g} big blinds"
-        words.append(f"the rake is {100 * stakes.rake:g}%{cap}")
+        words.append(f"the rake at {table} is {100 * stakes.rake:g}%{cap}")
     return tuple(words)
 
 

@@ -124,9 +124,10 @@ class Grades:
             return words
         error = "" if self.std_error is None else f" ± {self.std_error:,.1f}"
         unit = "in prize money" if self.unit == "prize money" else self.unit
+        mistakes = f"{self.mistakes_per_100:,.1f} of it in {counted(self.mistakes, 'mistake')}"
         return (
             f"{words} They lose {self.loss_per_100:,.1f}{error} {unit} per 100 hands, "
-            f"{self.mistakes_per_100:,.1f} of it in {counted(self.mistakes, 'mistake')}."
+            f"{mistakes if self.mistakes else 'with no clear mistake'}."
         )
 
     def to_dict(self, *, hands: bool = True) -> dict[str, Any]:

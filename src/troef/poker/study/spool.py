@@ -21,10 +21,15 @@ class Spool:
         self._database.execute('CREATE TABLE hands ("group" TEXT, pot REAL, done INTEGER, grading BLOB)')
         weakref.finalize(self, self._database.close)
 
-    def add(self, grading: Grading, group: str) -> None:
-        """Hands of one `group` need the same preflop solution."""
+    def add(self, grading: Grading, group: str) -> int:
+        """Gives its number. Hands of one `group` need the same preflop solution."""
         row = [group, grading.pot, grading.is_done, pickle.dumps(grading)]
-        self._database.execute("INSERT INTO hands VALUES (?, ?, ?, ?)", row)
+        return self._database.execute("INSERT INTO hands VALUES (?, ?, ?, ?)", row).lastrowid or 0
+
+    def get(self, number: int) -> Grading:
+        (data,) = self._database.execute("SELECT grading FROM hands WHERE rowid = ?", [number]).fetchone()
+        grading: Grading = pickle.loads(data)
+        return grading
 
     def replace(self, number: int, grading: Grading) -> None:
         row = [grading.is_done, pickle.dumps(grading), number]
@@ -35,8 +40,7 @@ class Spool:
         for (number,) in self._database.execute(
             f"SELECT rowid FROM hands WHERE NOT done ORDER BY {_ORDERS[by]}"
         ):
-            (data,) = self._database.execute("SELECT grading FROM hands WHERE rowid = ?", [number]).fetchone()
-            yield number, pickle.loads(data)
+            yield number, self.get(number)
 
     def grades(self) -> Iterator[HandGrade]:
         for (data,) in self._database.execute("SELECT grading FROM hands ORDER BY rowid"):
