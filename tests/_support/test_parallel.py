@@ -9,14 +9,10 @@ from contextlib import closing
 from itertools import count, islice
 
 import pytest
+from _support.pieces import slower_for_the_first
 
 from troef import TroefError, blackjack, poker
 from troef._support.parallel import run_pieces
-
-
-def slower_for_the_first(piece):
-    time.sleep(0.02 * (piece == 0))
-    return piece
 
 
 @pytest.mark.parametrize("holds_gil", [False, True])
