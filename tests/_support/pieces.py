@@ -2,7 +2,13 @@
 
 import time
 
+from troef._support.parallel import run_pieces
+
 
 def slower_for_the_first(piece):
     time.sleep(0.02 * (piece == 0))
     return piece
+
+
+def absolutes(numbers):
+    return list(run_pieces(abs, numbers, threads=2, holds_gil=True))

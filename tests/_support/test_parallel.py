@@ -9,7 +9,7 @@ from contextlib import closing
 from itertools import count, islice
 
 import pytest
-from _support.pieces import slower_for_the_first
+from _support.pieces import absolutes, slower_for_the_first
 
 from troef import TroefError, blackjack, poker
 from troef._support.parallel import run_pieces
@@ -54,10 +54,6 @@ def test_an_early_exit_does_not_wait_for_a_process_that_is_stuck():
 def test_an_error_in_a_piece_reaches_the_caller():
     with pytest.raises(ValueError, match="'x'"):
         list(run_pieces(int, ["1", "x", "3"], threads=2, holds_gil=True))
-
-
-def absolutes(numbers):
-    return list(run_pieces(abs, numbers, threads=2, holds_gil=True))
 
 
 def test_a_daemon_process_does_the_work_itself():

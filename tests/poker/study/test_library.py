@@ -5,11 +5,12 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from poker.study.filler import fill
 
 from troef import TroefError, poker
 from troef.poker.solver import Solver, read_spot
 from troef.poker.study import DrillProgress, Library, save_solution, solved_spot, spot_key
-from troef.poker.study.library import Label, key_of
+from troef.poker.study.library import key_of
 
 SPOT = read_spot("AA,QQ", "KK", board="Ts3h2h5c9s", pot=100, stack=100, sizes=poker.Sizes(bets="all-in"))
 
@@ -17,11 +18,6 @@ SPOT = read_spot("AA,QQ", "KK", board="Ts3h2h5c9s", pot=100, stack=100, sizes=po
 @pytest.fixture
 def library(tmp_path):
     return Library(tmp_path / "library")
-
-
-def fill(library, first, count=15):
-    for number in range(first, first + count):
-        library.write(key_of(number), bytes(100), Label("postflop", str(number)))
 
 
 def test_only_its_owner_can_read_it(library):
