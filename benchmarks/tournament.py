@@ -1,4 +1,4 @@
-"""Prize equities, and push or fold."""
+"""Prize equities, push or fold, and the preflop solver."""
 
 import random
 import subprocess
@@ -10,6 +10,7 @@ from benchmarks.measure import Row, best_times, duration, peak_memory, race
 from troef import poker
 
 NINE = [12000, 9500, 8000, 6500, 5000, 3500, 2500, 2000, 1000]
+FINAL = [48, 9, 22, 31, 14, 6, 27, 18, 35]
 PRIZES = [300, 200, 140, 100, 80, 65, 50, 35, 30]
 
 
@@ -46,4 +47,18 @@ def rows():
     yield Row(
         "Its memory",
         peak_memory("from troef import poker; poker.push_fold([8, 18, 13] * 3, payouts=[5, 3, 2])"),
+    )
+    for name, job in [
+        ("Preflop, six players with 100 big blinds", partial(poker.solve_preflop, [100] * 6)),
+        (
+            "Preflop, a final table of nine",
+            partial(poker.solve_preflop, FINAL, big_blind_ante=1, payouts=PRIZES),
+        ),
+    ]:
+        yield Row(name, duration(*best_times(partial(job, threads=1), repeats=1)))
+    yield Row(
+        "Its memory",
+        peak_memory(
+            f"from troef import poker; poker.solve_preflop({FINAL}, big_blind_ante=1, payouts={PRIZES})"
+        ),
     )

@@ -255,7 +255,7 @@ void Walk::end(int number, const Beliefs& beliefs, Values& values) const {
     LiveRows ranges;
     for (int one = 0; one < ending.live && ending.live > 1; ++one)
       ranges[one] = product(*beliefs.ranges[ending.seats[one]], *beliefs.folded);
-    prices.price(ending, ranges, values);
+    prices.price(ending, ranges, *beliefs.folded, values);
     const Pass& pass = *pass_;
     const int slot = ending.three_way;
     if (slot < 0) return;

@@ -72,17 +72,23 @@ class Meeting {
   }
 
   // With three, a hand realizes its equity as it would against each of the others alone, on average.
-  void flop() {
+  void flop(const Row& folded) {
+    // Players fold low cards, so the board pairs high ones more often. The gain of a rank that is more likely
+    // by some share is the covariance of a hand's EV with the board's cards of that rank: over the solved
+    // flops that is 0.075 pots for three cards, so about this for five.
+    constexpr float kRankWorth = 0.12f;
+    const float scale = dot(kEveryHand, kCombos) / dot(folded, kCombos);
+    const Row bunching = row_of([&](int hand) { return kRankWorth * (folded[hand] * scale - 1); });
     const int live = ending_.live;
     LiveRows shares;
     std::array<float, 6> means{};
     float total = 0;
     for (int one = 0; one < live; ++one) {
       if (live == 2) {
-        shares[one] = share(one, 1 - one);
+        shares[one] = share(one, 1 - one, bunching);
       } else {
         const int a = (one + 1) % 3, b = (one + 2) % 3;
-        const Row best = beats_both(one), of_a = share(one, a), of_b = share(one, b);
+        const Row best = beats_both(one), of_a = share(one, a, bunching), of_b = share(one, b, bunching);
         shares[one] = row_of([&](int hand) {
           return best[hand] * (of_a[hand] / larger(equity_[a][hand], 0.01f) +
                                of_b[hand] / larger(equity_[b][hand], 0.01f));
@@ -137,7 +143,7 @@ class Meeting {
   }
 
   // Each hand's share of the pot by the flop model, if the two were alone.
-  Row share(int one, int other) const {
+  Row share(int one, int other, const Row& bunching) const {
     constexpr float kLeastShare = 0.01f;
     const Row equity = row_of([&](int hand) { return equity_[other][hand] - 0.5f; });
     Context context = {1, dot(held_[one], equity)};
@@ -154,7 +160,7 @@ class Meeting {
         for (int hand = 0; hand < kWidth; ++hand) shares[hand] += factor * table[power][term][hand];
       }
     }
-    return row_of([&](int hand) { return larger(shares[hand], kLeastShare); });
+    return row_of([&](int hand) { return larger(shares[hand] + bunching[hand], kLeastShare); });
   }
 
   void settle(const std::array<float, 6>& chances) {
@@ -179,7 +185,7 @@ class Meeting {
 
 }  // namespace
 
-void Prices::price(const Ending& ending, const LiveRows& ranges, Values& values) const {
+void Prices::price(const Ending& ending, const LiveRows& ranges, const Row& folded, Values& values) const {
   vectorized([&] {
     if (ending.live == 1) {
       for (int seat = 0; seat < seats; ++seat)
@@ -187,7 +193,7 @@ void Prices::price(const Ending& ending, const LiveRows& ranges, Values& values)
       return;
     }
     Meeting meeting(*this, ending, ranges, values);
-    if (ending.flop_table >= 0) return meeting.flop();
+    if (ending.flop_table >= 0) return meeting.flop(folded);
     ending.live == 2 ? meeting.showdown_of_two() : meeting.showdown_of_three();
   });
 }

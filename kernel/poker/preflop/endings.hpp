@@ -54,8 +54,9 @@ struct Prices {
   std::vector<FlopTable> flop_tables;
   std::vector<Payoff> payoffs;
 
-  // `ranges` are those of the live seats. A showdown of three gets a first estimate, from the pairs.
-  void price(const Ending& ending, const LiveRows& ranges, Values& values) const;
+  // `ranges` are those of the live seats, and `folded` says how likely the folds leave each class. A
+  // showdown of three gets a first estimate, from the pairs.
+  void price(const Ending& ending, const LiveRows& ranges, const Row& folded, Values& values) const;
 };
 
 }  // namespace troef::preflop

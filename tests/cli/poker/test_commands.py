@@ -30,8 +30,8 @@ def test_odds_as_json_are_the_library_s(run):
         ("range QQ+,AKs --board Kh9h4c --dead Qs", ["overpair", "40.00%", "15 live combinations"]),
         ("range QQ+,AKs --board Kh9h4c --keep overpair --keep set --long", ["AA,KsKd,KsKc,KdKc\n"]),
         ("range 77 --flops --game 6+ --keep set+", ["set", "any of them", "exact average"]),
-        ("range btn", ["an example"]),
-        ("range --presets", ["cutoff", "an example"]),
+        ("range btn", ["solved for six"]),
+        ("range --presets", ["cutoff", "solved for six"]),
         ("odds Hero=AhKh BTN=button --game nlh", ["Hero: A♥ K♥", "BTN: button"]),
     ],
 )

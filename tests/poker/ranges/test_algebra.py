@@ -52,6 +52,18 @@ def test_presets_widen_toward_the_button():
     assert Range("BTN,!CO") == button - cutoff
 
 
+def test_answers_to_a_raise_have_names():
+    calls, raises = Range("bb-call-btn"), Range("big-blind-3bet-vs-button")
+    assert ("AsAh" in raises, "AsAh" in calls, calls.share > Range("BB-call-UTG").share) == (
+        True,
+        False,
+        True,
+    )
+    assert not Range("btn-4bet-bb") - Range("btn")
+    with pytest.raises(TroefError, match="bb-call-btn"):
+        Range("co-3bet-btn")
+
+
 @pytest.mark.parametrize("game", ["holdem", "shortdeck"])
 def test_the_multiway_order_is_by_equity_against_three_random_hands(game):
     result = poker.odds(

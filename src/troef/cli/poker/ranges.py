@@ -46,7 +46,7 @@ if TYPE_CHECKING:
 @click.option("--flops", is_flag=True, help="Show what the range hits on average, over all flops.")
 @click.option("--keep", multiple=True, metavar="ROWS", help="Print only these hands: top-pair+,flush-draw.")
 @click.option("--long", is_flag=True, help="Print only the range, in the long form that solvers read.")
-@click.option("--presets", is_flag=True, help="List the example ranges by position.")
+@click.option("--presets", is_flag=True, help="List the opening ranges by position.")
 @json_option
 def command(
     text: tuple[str, ...],
@@ -120,7 +120,7 @@ def _show_presets(as_json: bool) -> None:
     rows = table("Preset", ">Share", "Range")
     for name, hands in presets.items():
         rows.add_row(name, f"{hands.share:.1%}", str(hands))
-    show(rows, f"Each is {PRESET_NOTE}.")
+    show(rows, f"Each is {PRESET_NOTE}.", "Answers have names too: bb-call-btn, sb-3bet-co, btn-4bet-bb.")
 
 
 def _show_hits(hits: poker.Hits, as_json: bool) -> None:

@@ -27,8 +27,6 @@ if TYPE_CHECKING:
     from troef.poker import FlopSpot, PreflopDecision, PreflopSolution, Range
     from troef.poker.solver import PreflopPlan
 
-_RARE = 0.001
-
 
 @click.command("preflop", context_settings=SETTINGS)
 @stacks_argument
@@ -151,17 +149,17 @@ def _decision(node: PreflopDecision, wanted: Range | None) -> Iterator[Renderabl
     from troef.cli._decision import grid
 
     after = f" after {', '.join(node.line)}" if node.line else ""
-    yield Text.assemble((f"{printable(node.name)} acts{after}", "bold"), f"; the pot is {float(node.pot):,g}")
+    yield Text.assemble((f"{printable(node.seat)} acts{after}", "bold"), f"; the pot is {float(node.pot):,g}")
     yield from (Text(note, "dim") for note in node.notes)
-    if node.reach < _RARE:
+    if node.is_rare:
         often = (
-            f"in {node.reach:.2g} of all hands"
+            f"comes once in {1 / node.reach:,.0f} hands"
             if node.reach
-            else "never: a range here has the hands that lose least"
+            else "is never played, so its ranges have the hands that lose least by it"
         )
-        yield Text(f"play comes here {often}", "yellow")
+        yield Text(f"This line {often}.", "yellow")
     yield ""
-    yield from grid(node)  # type: ignore[arg-type]
+    yield from grid(node)
     ranges = table("", "Range")
     ranges.columns[0].no_wrap = True
     for action in node.actions:
@@ -175,13 +173,15 @@ def _decision(node: PreflopDecision, wanted: Range | None) -> Iterator[Renderabl
 def _hand_rows(node: PreflopDecision, wanted: Range) -> RenderableType:
     from rich.text import Text
 
+    from troef.poker import Range
+
     rows = table("Hand", ">Weight", *(f">{action}" for action in node.actions))
-    hands = node.to_dict()["hands"]
     for name in (name for row in wanted.grid() for name, weight in row.items() if weight):
-        cells = zip(hands[name]["strategy"], hands[name]["action_values"], strict=True)
+        place = node.hands.index(next(iter(Range(name))))
+        cells = zip(node.strategy[:, place], node.action_values[:, place], strict=True)
         rows.add_row(
             name,
-            f"{hands[name]['weight']:.2f}",
+            f"{node.weights[place]:.2f}",
             *(Text.assemble(f"{share:.0%}", (f" ({value:z,.3f})", "dim")) for share, value in cells),
         )
     return rows

@@ -40,10 +40,12 @@ def read_item(item: str, game_name: str, order: str) -> Item:
     if band := read_band(item):
         masks, ends = _best_masks(game_name, order)
         return Item(masks[_nearest(band[0], ends) : _nearest(band[1], ends)])
-    if preset := preset_text(item):
+    if (preset := preset_text(item)) is not None:
         if game_name != "holdem":
             raise IllegalError(f"the preset {quote(item)} is for hold'em, not for {game.title}")
-        return Item([mask for part in preset.split(",") for mask in read_item(part, game_name, order).masks])
+        return Item(
+            [mask for part in preset.split(",") if part for mask in read_item(part, game_name, order).masks]
+        )
     if item.count("??") == 1 and len(known := cards_in(item.replace("??", ""))) == 1:
         game.check_cards(known)
         return Item([mask for mask in _best_masks(game_name, order)[0] if mask & known.mask])

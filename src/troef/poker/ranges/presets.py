@@ -1,18 +1,43 @@
-"""Usual opening ranges at a table of six with 100 big blinds. They are examples, and no solved strategy."""
+"""Named ranges from the solution for six players with 100 big blinds, made by `models/ranges.py`."""
 
+import re
+from functools import cache
+
+from troef._support.checks import quote
+from troef.errors import NotationError
 from troef.poker.positions import position_named
 
-PRESETS = {
-    "utg": "55+,A2s+,K9s+,QTs+,JTs,T9s,98s,ATo+,KJo+",
-    "hijack": "44+,A2s+,K7s+,Q9s+,J9s+,T9s,98s,87s,76s,ATo+,KTo+,QJo",
-    "cutoff": "22+,A2s+,K5s+,Q8s+,J8s+,T8s+,97s+,87s,76s,65s,54s,A8o+,KTo+,QTo+,JTo",
-    "button": "22+,A2s+,K2s+,Q3s+,J5s+,T6s+,96s+,85s+,75s+,64s+,54s,A3o+,K8o+,Q9o+,J9o+,T8o+,98o",
-    "small-blind": "22+,A2s+,K2s+,Q4s+,J6s+,T6s+,96s+,86s+,75s+,65s,54s,A4o+,K9o+,Q9o+,J9o+,T9o",
-}
-PRESET_NOTE = "an example of an opening range at a table of six with 100 big blinds, not a solved strategy"
+PRESETS = ("utg", "hijack", "cutoff", "button", "small-blind")
+"""The opening ranges."""
+PRESET_NOTE = "solved for six players with 100 big blinds and no rake or limps, in whole hand classes"
 
-_BY_POSITION = {position_named(name): text for name, text in PRESETS.items()} | {"LJ": PRESETS["utg"]}
+_AFTER_A_SEAT = re.compile(r"([a-z-]+?)-(call|3-?bet|4-?bet)s?-(?:vs?-)?([a-z-]+)")
 
 
 def preset_text(name: str) -> str | None:
-    return _BY_POSITION.get(position_named(name))
+    """`button` is its open. `bb-call-btn`, `bb-3bet-btn` and `btn-4bet-bb` answer the second seat's raise."""
+    if seat := _seat(name):
+        return None if seat in ("BB", "UTG+1", "UTG+2") else _ranges()[seat]
+    if not (found := _AFTER_A_SEAT.fullmatch(name.lower())) or not (seat := _seat(found[1])):
+        return None
+    key = f"{seat} {found[2].replace('-', '')} {_seat(found[3])}"
+    if key not in _ranges():
+        raise NotationError(
+            f"there is no range {quote(name)}: a seat calls or three-bets an earlier seat's open, "
+            "as in bb-call-btn, and calls or four-bets a later seat's three-bet, as in btn-4bet-bb"
+        )
+    return _ranges()[key]
+
+
+def _seat(name: str) -> str | None:
+    position = position_named(name)
+    return "LJ" if position == "UTG" else position
+
+
+@cache
+def _ranges() -> dict[str, str]:
+    import json
+    from importlib.resources import files
+
+    ranges: dict[str, str] = json.loads(files(__package__).joinpath("presets.json").read_bytes())
+    return ranges

@@ -65,7 +65,7 @@ class Range:
 
     @staticmethod
     def presets() -> dict[str, Range]:
-        """Examples of opening ranges in six-handed hold'em, by position. Each name is an item of text too."""
+        """Solved opening ranges in six-handed hold'em, by position. Each name is an item of text too."""
         return {name: Range(name) for name in PRESETS}
 
     @property

@@ -36,7 +36,7 @@ class Payoffs:
     def at(self, node: Node, strengths: Sequence[int] = (0,)) -> list[float]:
         """By seat. `strengths` has a number for each live seat: the highest wins, and equal ones split."""
         shown = dict(zip(node.live, strengths, strict=True))
-        stacks, kept = self.behind(node), 1 - self.rake_at(node) / float(node.pot)
+        stacks, kept = self.behind(node), 1 - self.rake_at(node) / float(node.pot or 1)
         last_winners: dict[int, list[int]] = {}
         for amount, seats in node.pots:
             best = max(shown[seat] for seat in seats)

@@ -45,7 +45,7 @@ def tree_from_dict(data: Any, *, most_nodes: int = MOST_NODES) -> Tree:
 
     def branches(situation: Situation, number: int) -> list[tuple[Move, int]]:
         actions, following = zip(*data["decisions"][whole_number("a decision", number, 0)], strict=True)
-        passive = (FOLD, CALL) if situation.deal.to_call else (CHECK,)
+        passive = (FOLD, CALL) if situation.deal.to_call else (CHECK,) if situation.street else (FOLD, CHECK)
         moves = [move for move in passive if move.kind in actions]
         wanted = [_amount(action) for action in actions[len(moves) :]]
         moves += situation.raises_to(wanted)

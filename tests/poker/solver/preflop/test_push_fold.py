@@ -68,6 +68,16 @@ def test_a_blind_that_cannot_cover_the_small_one_leaves_no_decision():
     assert poker.push_fold([5, 0.4]).values == pytest.approx([5, 0.4], abs=1e-5)
 
 
+@pytest.mark.parametrize("small_blind", [0, 1])
+def test_a_small_blind_of_nothing_or_of_a_whole_blind_still_pushes_or_folds(small_blind):
+    chart = poker.push_fold([10, 10], small_blind=small_blind)
+    pushes, gains = chart.range(0).grid(), chart.gains(0)
+    won = (
+        sum(weight * gains[name] * len(Range(name)) for row in pushes for name, weight in row.items()) / 1326
+    )
+    assert chart.values[0] == pytest.approx(10 - small_blind + won, abs=1e-4)
+
+
 def test_a_chart_behind_a_seat_that_never_folds_fits_its_own_gains():
     chart = poker.push_fold([40, 10, 10, 10], payouts=[50, 30, 20], ante=0.125)
     assert (chart.range(0).share, chart.range(3, all_in=[1]).share) == pytest.approx((1, 0.07), abs=0.015)
@@ -92,6 +102,7 @@ def test_deep_stacks_get_a_warning():
         ([10], {}, "2 to 9 stacks"),
         ([10] * 10, {}, "9 stacks at most"),
         ([10, 0], {}, "player 2 has no chips"),
+        ([10, 10, 0.4, 0.7], {}, "put 2 players all in"),
         ([10, 10], {"ante": -1}, "the ante"),
         ([10, 10], {"payouts": []}, "no prizes"),
         ([10, 12, 8], {"payouts": [1] * 10}, "nothing to play for"),

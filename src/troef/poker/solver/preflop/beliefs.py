@@ -30,7 +30,7 @@ def beliefs_at(layout: Layout, outcome: Outcome, line: Line) -> Beliefs:
         strategy = outcome.strategy[number].astype(float).round(6)
         chance *= float(chances_of(ranges, seat) @ strategy)
         ranges[seat] *= _with_trembles(ranges[seat], strategy, outcome.trembles[number])
-    return Beliefs(ranges, chance, first)
+    return Beliefs(ranges.round(4), chance, first)
 
 
 def chances_of(ranges: Floats, seat: int) -> Floats:

@@ -93,7 +93,7 @@ def read(stream: IO[bytes], name: str) -> tuple[Lineup, Tree, Outcome, dict[str,
                 raise ValueError("its tree does not fit its table")
             sizes = {option: str(header[option]) for option in ("opens", "raises", "calls")}
             error = header["flop_error"] and _finite(header["flop_error"])
-            return lineup, tree, _outcome(archive, header, Layout(tree).size), sizes, error
+            return lineup, tree, _outcome(archive, header, Layout(tree)), sizes, error
     except LimitError:
         raise
     except _DAMAGE as error:
@@ -102,14 +102,17 @@ def read(stream: IO[bytes], name: str) -> tuple[Lineup, Tree, Outcome, dict[str,
         ) from None
 
 
-def _outcome(archive: zipfile.ZipFile, header: dict[str, Any], rows: int) -> Outcome:
+def _outcome(archive: zipfile.ZipFile, header: dict[str, Any], layout: Layout) -> Outcome:
+    rows = layout.size
+
     def table(name: str, kind: str, *shape: int) -> NDArray[Any]:
         size = int(np.prod(shape)) * np.dtype(kind).itemsize
         return np.frombuffer(_member(archive, name, size), kind).reshape(shape)
 
     strategy, scales = table("strategy", "u1", rows, CLASSES), table("ev-scales", "<f4", rows, 2)
-    if strategy.max() > STEPS or not np.isfinite(scales).all():
-        raise ValueError("its numbers are out of bounds")
+    sums = np.add.reduceat(strategy, layout.firsts(), dtype=np.int32) if rows > 1 else np.array(STEPS)
+    if (sums != STEPS).any() or not np.isfinite(scales).all():
+        raise ValueError("its numbers do not add up")
     low, high = table("ev-levels", "u1", 2, rows, CLASSES).astype(np.float32)
     return Outcome(
         strategy / np.float32(STEPS),

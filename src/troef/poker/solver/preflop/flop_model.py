@@ -49,7 +49,7 @@ class FlopModel(NamedTuple):
         return table
 
     def shares(self, oop: Floats, ip: Floats, stack_to_pot: float) -> Floats:
-        """By position and class. The means of the two ranges add up to 1. The kernel does the same."""
+        """By position and class. The means of the two ranges add up to 1. The kernel prices flops so."""
         shares = []
         for table, own, other in zip(self.table(stack_to_pot), (oop, ip), (ip, oop), strict=True):
             powers = (matchups().equity(other) - 0.5) ** np.arange(POWERS)[:, None]
@@ -112,9 +112,12 @@ def features() -> dict[str, Floats]:
         "pair": pair,
         "pair rank": pair * high / 12,
         "high pair": pair * (high / 12) ** 4,
+        "lowest pairs": pair * np.maximum(3 - high, 0) / 3,
         "aces": pair & (high == 12),
         "suited": suited,
         "suited high card": suited * (high / 12) ** 3,
+        "suited straights": suited * straights,
+        "broadway": ~pair & (low >= 8),
         "straights": straights,
         "any straight": straights > 0,
         "high straights": straights * low / 11,

@@ -46,6 +46,15 @@ class Layout:
         """The number of the first action of a child, given that of the node."""
         return first + _choices(node) + sum(self._below[child] for child in node.children[:action])
 
+    def firsts(self) -> list[int]:
+        """The number of each decision's first action, in order."""
+        found, waiting = [1], [self._root]
+        while waiting:
+            if count := _choices(node := waiting.pop()):
+                found.append(found[-1] + count)
+            waiting += reversed(node.children)
+        return found[:-1]
+
     def path(self, line: Line) -> tuple[list[tuple[int, int]], int]:
         """The seat and the number of each action that was a choice, and the first number after those."""
         node, first, taken = self._root, 1, []
@@ -139,7 +148,7 @@ class Game:
         if len(live) > MOST_LIVE:
             raise IllegalError(
                 f"{len(live)} players would see a flop or a showdown, and {MOST_LIVE} can at most: "
-                "leave out a line, or a player whom the blinds and antes put all in"
+                "leave out the added line that leads there"
             )
         if has_flop(node, self.tree.start.stacks):
             behind = self._payoffs.behind(node)

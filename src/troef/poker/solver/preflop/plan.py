@@ -16,7 +16,7 @@ from troef.poker.solver.preflop.game import Game, has_flop
 from troef.poker.solver.preflop.lines import follow
 from troef.poker.solver.preflop.lineup import Lineup, read_lineup
 from troef.poker.solver.preflop.showdowns import Floats
-from troef.poker.solver.preflop.sizes import Menu, TypedSizes
+from troef.poker.solver.preflop.sizes import MOST_LIVE, Menu, TypedSizes
 from troef.poker.solver.preflop.solution import PreflopSolution
 from troef.poker.tournament.amounts import Number, Stacks, as_number
 from troef.poker.tree import AnyLine
@@ -44,6 +44,12 @@ class PreflopPlan:
     ) -> None:
         self.lineup: Lineup = read_lineup(stacks, **stakes)
         self._menu = Menu(len(self.lineup.stacks), opens, raises, calls)
+        stacks_left = self.lineup.start().deal().stacks
+        if len(stacks_left) > MOST_LIVE and (forced := stacks_left.count(0)) > 1:
+            raise LimitError(
+                f"the blinds and antes put {forced} players all in, and a showdown has {MOST_LIVE} at most, "
+                "so the others could not play each other: leave out the shortest stack"
+            )
         self.tree = build(self.lineup.start(), self._menu, lines, most_nodes=MOST_NODES, cut=_WHAT_TO_CUT)
 
     def to_dict(self) -> dict[str, Any]:

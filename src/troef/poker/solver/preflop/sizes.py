@@ -60,9 +60,6 @@ class Menu:
             self._raises.setdefault((None, None), _ONLY_ALL_IN)
         if self.calls == "all-in" and any(choice.has_limp for choice in self._opens.values()):
             raise IllegalError("a limp is a call, and calls='all-in' allows none: leave out one of the two")
-        self.is_push_or_fold = (
-            is_all_in and self.calls == "all-in" and {*self._raises.values()} == {_ONLY_ALL_IN}
-        )
 
     def to_dict(self) -> dict[str, str]:
         """The options that make this menu again."""
@@ -74,26 +71,29 @@ class Menu:
         return {"opens": text(self._opens), "raises": text(self._raises), "calls": self.calls}
 
     def __call__(self, situation: Situation) -> list[Move]:
-        deal, level = situation.deal, max(situation.level, 1)
+        deal, seat, level = situation.deal, situation.seat, max(situation.level, 1)
         bets, stacks = deal.bets, deal.stacks
-        others = [seat for seat in deal.live if seat != situation.seat]
-        staying = [seat for seat in others if bets[seat] >= level or not stacks[seat]]
-        all_in = sum(not stacks[seat] for seat in others)
+        staying = [
+            other for other in deal.live if other != seat and (bets[other] >= level or not stacks[other])
+        ]
+        all_in = sum(not stacks[other] for other in staying)
+        entered = {turn.seat for turn in deal.turns if turn.kind != "fold"}
+        is_new = seat not in entered and deal.to_call > 0
+        # Crowded pots are rare, and would be most of the tree: a fourth player cannot flat, nor a fifth play.
+        players = len(entered | {seat})
+        if is_new and players > MOST_LIVE + 1:
+            return [FOLD]
+        totals = self._totals(situation)
+        if totals and players > MOST_LIVE and situation.raises > 1:
+            totals = [situation.effective]
         # A raise must leave room for the last raiser to call it.
         has_room = all_in + (len(staying) > all_in and situation.raises > 0) < MOST_LIVE
-        entered = {turn.seat for turn in deal.turns if turn.kind != "fold"}
-        is_crowded = len(entered | {situation.seat}) > MOST_LIVE
-        if is_crowded and situation.seat not in entered and deal.to_call:
-            has_room = has_room and len(entered) == MOST_LIVE
-        totals = [situation.effective] if is_crowded and situation.raises > 1 else self._totals(situation)
         raises = situation.raises_to(totals) if has_room else []
-        if not deal.to_call:
-            return [CHECK, *raises]
-        is_new = situation.seat not in entered
-        may_call = len(staying) < MOST_LIVE and self._may_call(situation, is_new)
-        if is_new and is_crowded and (deal.raise_range or len(entered) > MOST_LIVE):
-            may_call = False
-        return [FOLD, *[CALL] * may_call, *raises]
+        if not deal.to_call:  # A check by a small blind as large as the big one could lead to a flop.
+            is_barred = self.calls == "all-in" and self._seats[seat] == "SB" and stacks[-1]
+            return [FOLD if is_barred else CHECK, *raises]
+        is_full = len(staying) >= MOST_LIVE or (is_new and players > MOST_LIVE and deal.raise_range)
+        return [FOLD, *[CALL] * (not is_full and self._may_call(situation, is_new)), *raises]
 
     def _chosen(self, seat: int, raises: int) -> Choice:
         choices, name = self._raises if raises else self._opens, self._seats[seat]

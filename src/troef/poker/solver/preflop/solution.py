@@ -132,6 +132,9 @@ class PreflopSolution:
         stacks = ", ".join(f"{stack:g}" for stack in self.stacks)
         return f"<PreflopSolution of {stacks}: ±{self.exploitability:.2g} in {self.unit}>"
 
+    def _repr_html_(self) -> str | None:
+        return self.node()._repr_html_() if self.choices() else None
+
     def _follow(self, line: AnyLine) -> Line:
         return follow(self._tree, self.names, line)
 

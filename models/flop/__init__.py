@@ -1,0 +1,1 @@
+"""Fits the preflop solver's flop model to postflop solutions."""
