@@ -68,6 +68,21 @@ def test_a_river_call_is_worth_a_plain_count_also_for_a_hand_outside_the_range(g
     assert (river.values["fold"], river.values["call"]) == pytest.approx((0, equity * 8 - 2), abs=0.01)
 
 
+def test_a_damaged_reading_of_a_street_is_made_again(graded, library):
+    hand = phh(f"{RIVER}, p2 f", bob="JsTs")
+    before = decisions(graded(hand))
+    with library.database() as database:
+        keys = database.execute("SELECT key FROM files WHERE kind = 'street'").fetchall()
+    for (key,) in keys:
+        data = library.path(key).read_bytes()
+        library.path(key).write_bytes(data[:99] + bytes(9) + data[108:])
+    library.clear("grades")
+    assert keys
+    assert [each.loss for each in decisions(graded(hand))] == pytest.approx(
+        [each.loss for each in before], abs=0.02
+    )
+
+
 def test_the_grade_does_not_change_with_cards_that_the_player_could_not_see(graded):
     unseen, seen = (decisions(graded(phh(f"{RIVER}, p2 f", ann, "JsTs"))) for ann in ("????", "3d2c"))
     assert [each.to_dict() for each in seen] == [each.to_dict() for each in unseen]

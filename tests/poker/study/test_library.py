@@ -10,8 +10,9 @@ from poker.study.filler import fill
 from troef import TroefError, poker
 from troef.poker.solver import Solver, read_spot
 from troef.poker.study import DrillProgress, Library, save_solution, solved_spot, spot_key
-from troef.poker.study.library import key_of
+from troef.poker.study.library import Label, key_of
 
+FIRST_VERSION = Path(__file__).with_name("library-1.sql").read_text()
 SPOT = read_spot("AA,QQ", "KK", board="Ts3h2h5c9s", pot=100, stack=100, sizes=poker.Sizes(bets="all-in"))
 
 
@@ -55,10 +56,14 @@ def test_two_programs_use_it_at_once(library):
     assert len(library.entries()) == 30
 
 
-def test_the_first_version_still_opens(library):
+def run_sql(library, script):
     (library.folder / "solutions").mkdir(parents=True)
     with closing(sqlite3.connect(library.folder / "library.sqlite")) as database:
-        database.executescript(Path(__file__).with_name("library-1.sql").read_text())
+        database.executescript(script)
+
+
+def test_the_first_version_still_opens(library):
+    run_sql(library, FIRST_VERSION)
     (hand,) = library.hands_with_mistakes()
     assert (hand.hole, hand.decisions[0].action, hand.decisions[0].is_mistake) == ("AsAh", "fold", True)
     assert [question.hole for question in DrillProgress(library).missed()] == ["AsAh"]
@@ -75,3 +80,40 @@ def test_what_is_no_library_is_named_and_left_alone(library, tmp_path):
         library.entries()
     with pytest.raises(TroefError, match="no key"):
         library.path("../notes")
+
+
+def test_another_programs_database_is_left_alone(library):
+    run_sql(library, "CREATE TABLE books (title TEXT)")
+    before = (library.folder / "library.sqlite").read_bytes()
+    with pytest.raises(TroefError, match="another program"):
+        library.clear("grades")
+    assert (library.folder / "library.sqlite").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("part", "damage", "read"),
+    [
+        (
+            "grades",
+            "UPDATE grades SET grade = substr(grade, 9)",
+            lambda library: [*library.hands_with_mistakes()],
+        ),
+        ("drills", "UPDATE answers SET question = '{}'", lambda library: DrillProgress(library).missed()),
+        ("solutions", "INSERT INTO files VALUES ('?', 'postflop', '', '', 1, 1, 0)", Library.entries),
+    ],
+)
+def test_a_damaged_row_is_named_with_a_remedy_that_works(part, damage, read, library):
+    run_sql(library, FIRST_VERSION + damage)
+    with pytest.raises(TroefError, match=f"troef library clear {part}"):
+        read(library)
+    assert (library.grade("1-013e051cd5", "Bob") is None) == (part == "grades")
+    library.clear(part)
+    assert read(library) == []
+
+
+def test_a_damaged_solution_is_named_with_a_remedy_that_works(library):
+    library.write(key_of(1), b"PK", Label("postflop"))
+    with pytest.raises(TroefError, match=f"{key_of(1)}.*Delete that file"):
+        library.open(key_of(1))
+    library.path(key_of(1)).unlink()
+    assert library.entries() == []

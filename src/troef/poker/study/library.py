@@ -17,7 +17,7 @@ from typing import Any, NamedTuple, Protocol, final
 
 from troef._support.checks import one_of, printable, quote, whole_number
 from troef._support.files import written_whole
-from troef.errors import IllegalError, LimitError, TroefError
+from troef.errors import IllegalError, LimitError, NotationError, TroefError
 from troef.poker.solver import PreflopSolution, Solution
 from troef.poker.study.grades import HandGrade, hand_from_dict
 
@@ -27,6 +27,7 @@ PARTS = ("solutions", "saved", "grades", "drills")
 
 _OWNER_ONLY = 0o700
 _LONGEST_WAIT = 60  # seconds
+_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, OSError, RecursionError)
 _TABLES = """
 CREATE TABLE IF NOT EXISTS files (key TEXT PRIMARY KEY, kind TEXT NOT NULL, title TEXT NOT NULL,
     topic TEXT NOT NULL, bytes INTEGER NOT NULL, used REAL NOT NULL, saved INTEGER NOT NULL);
@@ -99,10 +100,21 @@ class Library:
                 self._prepare()
             with closing(self._connect()) as database, database:
                 yield database
-        except sqlite3.Error as error:
-            raise TroefError(
-                f"the library in {printable(str(self.folder))} cannot be used: {error}"
+        except (sqlite3.Error, UnicodeDecodeError) as error:  # SQLite's message may quote damaged text.
+            raise self._unusable(printable(str(error))[:200]) from None
+
+    @contextmanager
+    def reading(self, part: str) -> Iterator[None]:
+        """For making values of stored rows. SQLite has no checksums, so damage to those shows only here."""
+        try:
+            yield
+        except _DAMAGE:
+            raise self._unusable(
+                f"its {part} are damaged, and troef library clear {part} removes them"
             ) from None
+
+    def _unusable(self, reason: str) -> TroefError:
+        return TroefError(f"the library in {printable(str(self.folder))} cannot be used: {reason}")
 
     def _connect(self) -> sqlite3.Connection:
         return sqlite3.connect(self.folder / "library.sqlite", timeout=_LONGEST_WAIT)
@@ -118,7 +130,12 @@ class Library:
         with suppress(FileExistsError):
             (self.folder / "library.sqlite").touch(0o600, exist_ok=False)
         with closing(self._connect()) as database:
-            (version,) = database.execute("PRAGMA user_version").fetchone()
+            query = "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
+            version, tables = database.execute(query).fetchone()
+            if version < VERSION and tables:
+                raise self._unusable(
+                    "library.sqlite belongs to another program, so set TROEF_LIBRARY to another folder"
+                )
             if version > VERSION:
                 raise LimitError(
                     f"the library in {printable(str(self.folder))} is from a later Troef: upgrade"
@@ -162,6 +179,8 @@ class Library:
             "WHERE kind != 'street' AND topic = coalesce(?, topic) ORDER BY used DESC"
         )
         with self.database() as database:
+            rows = database.execute(query, [topic]).fetchall()
+        with self.reading("solutions"):
             return [
                 Entry(
                     key=key,
@@ -171,7 +190,7 @@ class Library:
                     used=datetime.fromtimestamp(used, UTC),
                     is_saved=bool(saved),
                 )
-                for key, kind, title, size, used, saved in database.execute(query, [topic])
+                for key, kind, title, size, used, saved in rows
                 if self.path(key).exists()
             ]
 
@@ -182,9 +201,10 @@ class Library:
             kinds = database.execute(query, [time.time(), key]).fetchall()
         if not kinds or not self.path(key).exists():
             raise IllegalError(f"the library has no solution {quote(key)}: it may have been dropped for room")
-        return (
-            PreflopSolution.load(self.path(key)) if kinds == [("preflop",)] else Solution.load(self.path(key))
-        )
+        try:
+            return (PreflopSolution if kinds == [("preflop",)] else Solution).load(self.path(key))
+        except NotationError as error:
+            raise NotationError(f"{error}. Delete that file, and the library does without it") from None
 
     def keep(self, key: str) -> None:
         """Marks a solution as the user's own, so that it is never dropped."""
@@ -199,7 +219,9 @@ class Library:
         query = "SELECT grade FROM grades WHERE ref = ? AND player = ? AND question = coalesce(?, question)"
         with self.database() as database:
             row = database.execute(query, [ref, ascii(player), question]).fetchone()
-        return hand_from_dict(json.loads(row[0])) if row else None
+        with suppress(*_DAMAGE):  # A damaged grade is made again.
+            return hand_from_dict(json.loads(row[0])) if row else None
+        return None
 
     def keep_grade(self, grade: HandGrade, question: str) -> None:
         """It takes the place of the hand's last one."""
@@ -220,14 +242,16 @@ class Library:
             if not rows:
                 return
             last = rows[-1][0]
-            yield from (hand_from_dict(json.loads(text)) for _, text in rows)
+            with self.reading("grades"):
+                hands = [hand_from_dict(json.loads(text)) for _, text in rows]
+            yield from hands
 
     @property
     def limit(self) -> int:
         """The bytes past which solutions that can be made again are dropped, those longest unused first."""
         with self.database() as database:
             row = database.execute("SELECT value FROM settings WHERE name = 'limit'").fetchone()
-        return int(row[0]) if row else USUAL_LIMIT
+        return row[0] if row and isinstance(row[0], int) else USUAL_LIMIT
 
     @limit.setter
     def limit(self, size: int) -> None:
@@ -250,7 +274,7 @@ class Library:
             for (key,) in database.execute(
                 f"DELETE FROM files WHERE {condition} RETURNING key", values
             ).fetchall():
-                with suppress(OSError):
+                with suppress(*_DAMAGE):
                     self.path(key).unlink()
 
     def clear(self, part: str = "solutions") -> None:

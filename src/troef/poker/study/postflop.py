@@ -5,9 +5,11 @@ from __future__ import annotations
 import io
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any, NamedTuple
+from zipfile import ZipFile
 
 import numpy as np
 
@@ -15,6 +17,7 @@ from troef.cards import Pile
 from troef.errors import IllegalError, LimitError
 from troef.poker.ranges.range import Range, range_of, weights_of
 from troef.poker.solver import Solution, Solver, Spot, read_spot
+from troef.poker.solver.postflop.file import DAMAGE
 from troef.poker.study.library import Label, Store, key_of
 from troef.poker.study.played import NotGradedError, Played
 from troef.poker.study.preflop import flop_seats
@@ -159,13 +162,20 @@ def _reading(
 ) -> tuple[dict[str, Any], Mapping[str, Any]]:
     """What a street's solution says at each of a player's decisions, for all cards that they could hold."""
     key = key_of([METHOD, spot_key(spot), spot.lines, player])
-    if (data := work.store.read(key)) is None:
+    if (data := work.store.read(key)) is None or not _is_sound(data):
         if work.poll is None:
             raise NotSolvedError
         data = _read_solution(spot, line, player, work)
         work.store.write(key, data, Label("street"))
     arrays = np.load(io.BytesIO(data))
     return json.loads(arrays["reading"].tobytes()), arrays
+
+
+def _is_sound(data: bytes) -> bool:
+    """Whether the checksums of a stored reading hold. A damaged one is made again."""
+    with suppress(*DAMAGE), ZipFile(io.BytesIO(data)) as archive:
+        return archive.testzip() is None and "reading.npy" in archive.namelist()
+    return False
 
 
 def _read_solution(spot: Spot, line: Sequence[Move], player: int, work: _Work) -> bytes:

@@ -71,7 +71,8 @@ def own_mistakes(library: Library) -> Iterator[Question]:
         for each in hand.decisions:
             if each.is_mistake and each.values and each.frequencies:
                 spot = f"{hand.position}, {each.pot_type} pot, facing {each.facing}"
-                options = options_of(each.values, each.frequencies, each.error or 0)
+                with library.reading("grades"):
+                    options = options_of(each.values, each.frequencies, each.error or 0)
                 yield Question(spot, each.street, hand.hole, each.board, each.line, each.pot, options)
 
 
@@ -115,7 +116,8 @@ class DrillProgress:
         )
         with self._library.database() as database:
             rows = database.execute(query, [_ANSWERS_BEFORE_RETURN, time.time() - 600]).fetchall()
-        return [_question_from(json.loads(text)) for (text,) in rows]
+        with self._library.reading("drills"):
+            return [_question_from(json.loads(text)) for (text,) in rows]
 
     def mastered(self) -> set[str]:
         """The keys of the questions whose last answer was right."""

@@ -7,16 +7,18 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from troef._support.checks import check_length, listed, quote
 from troef.cards import Card, Pile
 from troef.cards.pile import cards_in
 from troef.errors import IllegalError, LimitError, NotationError
-from troef.poker.tree.nodes import CHANCE, DECISION, HOLDEM, TERMINAL, Move, Node
+from troef.poker.tree.nodes import CHANCE, DECISION, HOLDEM, TERMINAL, Move, Node, trimmed
 
 Step: TypeAlias = str | Move | Card
 AnyLine: TypeAlias = str | Iterable[Step]
+
+_Typed = TypeVar("_Typed")
 
 _MOST_STEPS = 1000
 _KINDS = {
@@ -29,6 +31,7 @@ _KINDS = {
 }
 _KIND_OF = {word: kind for kind, words in _KINDS.items() for word in (kind, *words.split())}
 _ACTION = re.compile(r"([a-z]+|all[- ]in)(?: to)? ?([0-9]{1,20}(?:\.[0-9]{1,20})?|\.[0-9]{1,20})?")
+_SHARE_OF_POT = re.compile(r"(?:b|bet) ?([0-9]{1,4}(?:\.[0-9]{1,6})?) ?%", re.IGNORECASE)
 
 
 class Line(NamedTuple):
@@ -51,6 +54,7 @@ class Line(NamedTuple):
     def then(self, step: Step) -> Line:
         node, board, names, steps, moved = self
         if node.kind == DECISION:
+            step = self._in_chips(step)
             number = self.action(step)
             taken, typed = node.actions[number], read_move(step)
             if typed and typed.amount and typed.amount != taken.amount:
@@ -65,7 +69,21 @@ class Line(NamedTuple):
 
     def action(self, step: object) -> int:
         """The number of an action here."""
-        return action_number(self.node.actions, step, self.place)
+        return action_number(self.node.actions, self._in_chips(step), self.place)
+
+    def _in_chips(self, step: _Typed) -> _Typed | str:
+        """`bet 33%` as an amount. Any other step stays as it is."""
+        found = _SHARE_OF_POT.fullmatch(step.strip()) if isinstance(step, str) else None
+        if not found or self.node.to_call:
+            return step
+        percent = Decimal(self.node.pot) / 100
+        amount = round(Decimal(found[1]) * percent, 9)
+        gap, nearest = min(
+            ((abs(move.amount - amount), move.amount) for move in self.node.actions), default=(0, 0)
+        )
+        return (
+            f"bet {trimmed(nearest if nearest and gap <= percent / 2 else amount)}"  # Trees round to chips.
+        )
 
     def choices(self) -> tuple[str, ...]:
         """The actions or cards that can come next."""

@@ -42,9 +42,13 @@ def tree_to_dict(tree: Tree) -> dict[str, Any]:
 
 def tree_from_dict(data: Any, *, most_nodes: int = MOST_NODES) -> Tree:
     """The tree that `tree_to_dict` wrote. Anything else raises a `NotationError` or a `LimitError`."""
+    pots: dict[int, Amount] = {}
 
     def branches(situation: Situation, number: int) -> list[tuple[Move, int]]:
         actions, following = zip(*data["decisions"][whole_number("a decision", number, 0)], strict=True)
+        # Otherwise a few decisions that lead to each other could stand for a huge tree.
+        if pots.setdefault(number, situation.deal.pot) != situation.deal.pot:
+            raise ValueError(f"decision {number} comes with two pots")
         passive = (FOLD, CALL) if situation.deal.to_call else (CHECK,) if situation.street else (FOLD, CHECK)
         moves = [move for move in passive if move.kind in actions]
         wanted = [_amount(action) for action in actions[len(moves) :]]

@@ -1,12 +1,17 @@
 import io
 import json
 import random
+import tracemalloc
 import zipfile
+import zlib
 from pathlib import Path
 
 import pytest
 
 from troef import TroefError, poker
+from troef.poker.solver import read_spot
+from troef.poker.solver.cfr.tables import Layout
+from troef.poker.tree import tree_from_dict, tree_to_dict
 
 FIRST, FROZEN = (Path(__file__).with_name(f"version-{version}.troef") for version in (1, 2))
 LINES = ["", "check", "bet 2.75", "check, check, 9s", "check, check, 9d, bet 5.5", "bet 2.75, call, 2h"]
@@ -105,3 +110,45 @@ def test_a_header_that_does_not_fit_is_refused(change, message, tmp_path):
             new.writestr(name, json.dumps(json.loads(data) | change) if name == "header.json" else data)
     with pytest.raises(TroefError, match=message):
         poker.Solution.load(tmp_path / "a").node().to_dict()
+
+
+@pytest.mark.parametrize("path", [FIRST, FROZEN], ids=["first", "second"])
+def test_a_short_file_that_claims_a_large_spot_gets_no_memory(path, monkeypatch):
+    spot = read_spot("random", "random", board="Kh9s4c2d", pot=5, stack=100, sizes="study")
+    change = spot.to_dict() | {"pot": "5", "stack": "100", "tree": tree_to_dict(spot.tree), "apart": [15]}
+    with zipfile.ZipFile(path) as old, zipfile.ZipFile(stream := io.BytesIO(), "w") as new:
+        new.writestr("header.json", json.dumps(json.loads(old.read("header.json")) | change))
+    monkeypatch.delattr(Layout, "tables")
+    with pytest.raises(TroefError, match="too short for the strategy"):
+        poker.Solution.load(stream)
+
+
+def test_decisions_that_lead_to_each_other_are_refused():
+    with zipfile.ZipFile(FROZEN) as archive:
+        tree = json.loads(archive.read("header.json"))["tree"]
+    loop = [[["check", 0], ["1", 1], ["2", 1]], [["fold", None], ["call", 0]]]
+    with pytest.raises(TroefError, match="two pots"):
+        tree_from_dict(tree | {"decisions": loop})
+
+
+def test_a_part_that_unpacks_hugely_is_not_unpacked():
+    with zipfile.ZipFile(FROZEN) as old, zipfile.ZipFile(stream := io.BytesIO(), "w") as new:
+        for name in old.namelist():
+            new.writestr(name, zlib.compress(bytes(20 << 20), 1) if name == "turn-0" else old.read(name))
+    solution = poker.Solution.load(stream)
+    tracemalloc.start()
+    try:
+        with pytest.raises(TroefError, match="damaged"):
+            solution.node().to_dict()
+        assert tracemalloc.get_traced_memory()[1] < 5 << 20
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_bet_in_a_line_may_be_a_share_of_the_pot():
+    solution = poker.Solution.load(FROZEN)
+    assert solution.node("check, bet 50%").line == ("check", "bet 2.75")
+    assert solution.spot.line("bet 18%").notes == ()
+    assert solution.node("b1, c, Qd, B50 %").line[-1] == "bet 3.75"
+    with pytest.raises(TroefError, match=r"it may be check or bet 2\.75"):
+        solution.node("check, bet 33%")

@@ -104,3 +104,16 @@ def test_solutions_are_kept_and_serve_again_but_replace_no_other(tmp_path, monke
     assert survey(save_in=tmp_path / "flops") == report
     with pytest.raises(TroefError, match="something else than this spot"):
         survey(save_in=tmp_path / "flops", oop="AA")
+
+
+@pytest.mark.parametrize("text", ["Ks7d2c,2", "Ks7d2c;2\n", "Ks7d2c:1,5"])
+def test_a_weight_as_a_spreadsheet_saves_it_is_explained(text):
+    with pytest.raises(TroefError, match="a weight follows a colon"):
+        read_flops(text)
+
+
+def test_odd_white_space_is_passed_over_and_weights_stay_finite_together():
+    assert read_flops("2\x1d") == read_flops(2)
+    assert list(read_flops("Ks7d2c:\t2\t").values()) == [2]
+    with pytest.raises(TroefError, match="at most"):
+        read_flops({"Ks7d2c": 1e308, "9h8h7h": 1e308})

@@ -32,9 +32,10 @@ from troef.poker.tree import Sizes, Tree, tree_from_dict, tree_to_dict
 FORMAT, VERSION = "troef-solution", 2
 
 _HEADER, _LARGEST_HEADER = "header.json", 1 << 26
+_BEST_COMPRESSION = 1032  # No zlib stream unpacks to more than this many times its size.
 _AMOUNTS = ("pot", "stack", "rake_cap")
 _SHARES: dict[int, np.dtype[Any]] = {8: np.dtype("u1"), 16: np.dtype("<u2")}
-_DAMAGE = (
+DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
     EOFError,
@@ -86,7 +87,8 @@ def write(stream: IO[bytes], solved: Solved) -> None:
 def read(stream: IO[bytes], name: str) -> Solved:
     name = printable(name)
     with _as_damage(name), zipfile.ZipFile(stream) as archive:
-        if sum(info.file_size for info in archive.infolist()) > stream.seek(0, 2) or any(
+        length = stream.seek(0, 2)
+        if sum(info.file_size for info in archive.infolist()) > length or any(
             info.compress_type != zipfile.ZIP_STORED for info in archive.infolist()
         ):
             raise ValueError("it has been compressed")
@@ -106,11 +108,14 @@ def read(stream: IO[bytes], name: str) -> Solved:
         shares, size = [_SHARES[bits] for bits in header["bits"]], game.size(apart)
         check_fits(size.memory(shares))
         layout = Layout(game.build(apart))
+        parts = _Parts(game, layout)
+        if parts.unpacked_bytes(shares) > length * (1 if is_old else _BEST_COMPRESSION):
+            raise ValueError("it is too short for the strategy of its spot")
         strategy = Strategy(layout, layout.tables(shares))
         if is_old:
             version_1.read_tables(archive, game, strategy)
         else:
-            strategy = _PackedStrategy(strategy, _Parts(game, layout), archive, name)
+            strategy = _PackedStrategy(strategy, parts, archive, name)
         oop, ip, exploitability, target = map(
             float, [*header["values"], header["exploitability"], header["target"]]
         )
@@ -125,7 +130,7 @@ def _as_damage(name: str) -> Iterator[None]:
         yield
     except LimitError:
         raise
-    except _DAMAGE as error:
+    except DAMAGE as error:
         raise NotationError(
             f"{name} is no solution file, or is damaged: {printable(str(error))[:200]}"
         ) from None
@@ -171,6 +176,15 @@ class _Parts:
             [np.setdiff1d(np.arange(rows), firsts) for rows, firsts in zip(counts, pair, strict=True)]
             for counts, pair in zip(self._layout.rows, self.first_rows, strict=True)
         ]
+
+    def unpacked_bytes(self, shares: Sequence[np.dtype[Any]]) -> int:
+        """Of all members together."""
+        return sum(
+            len(rows) * len(self._layout.game.bucketings[bucketing].cards[player]) * kind.itemsize
+            for pair, bucketings, kind in zip(self.stored_rows, self._layout.bucketings, shares, strict=True)
+            for player, rows in enumerate(pair)
+            for bucketing in bucketings
+        )
 
     def views(self, strategy: Strategy, street: int, part: int) -> Iterator[tuple[int, NDArray[Any]]]:
         for player in (0, 1):

@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import combinations, islice
-from math import isfinite
 from numbers import Real
 from typing import Any, TypeAlias
 
 from troef._support.checks import quote, whole_number
 from troef.cards import Cards, Pile
 from troef.errors import IllegalError, LimitError, NotationError
+from troef.poker.amounts import LARGEST_AMOUNT
 from troef.poker.ranges.hand_classes import pile_of
 from troef.poker.solver.postflop.spot import BOARD_SIZES
 from troef.poker.tree.nodes import HOLDEM
@@ -21,6 +21,8 @@ from troef.poker.tree.nodes import HOLDEM
 AnyFlops: TypeAlias = str | int | Iterable[Cards] | Mapping[Any, float]
 
 MOST_FLOPS = 22_100
+
+_NUMBER = r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+"
 
 
 def stands_for_all(flops: AnyFlops) -> bool:
@@ -32,9 +34,8 @@ def stands_for_all(flops: AnyFlops) -> bool:
 def read_flops(flops: AnyFlops) -> dict[Pile, float]:
     """Each flop with its weight."""
     if isinstance(flops, int | str) and stands_for_all(flops):
-        return _sample(
-            flops if isinstance(flops, int) else int(flops) if flops.strip() != "all" else len(_kinds())
-        )
+        size = flops.strip() if isinstance(flops, str) else flops
+        return _sample(len(_kinds()) if size == "all" else int(size) if isinstance(size, str) else size)
     if isinstance(flops, str):
         given: Iterable[tuple[Cards, object]] = _listed(flops)
     elif isinstance(flops, Iterable):
@@ -50,8 +51,10 @@ def read_flops(flops: AnyFlops) -> dict[Pile, float]:
             )
         if flop.mask in found:
             raise IllegalError(f"the flop {flop:poker} is given twice")
-        if not isinstance(weight, Real) or not (isfinite(weight) and float(weight) > 0):
-            raise NotationError(f"the weight of {flop:poker} must be a number above 0, not {quote(weight)}")
+        if not isinstance(weight, Real) or weight <= 0 or not weight <= LARGEST_AMOUNT:
+            raise NotationError(
+                f"the weight of {flop:poker} must be a number above 0, and 10¹⁵ at most, not {quote(weight)}"
+            )
         found[flop.mask] = flop, float(weight)
     if not found:
         raise NotationError("a report needs a flop, such as Ks7d2c")
@@ -62,8 +65,13 @@ def _listed(text: str) -> Iterable[tuple[str, object]]:
     if len(text) > 40 * MOST_FLOPS:
         raise LimitError(f"a list of flops may have {40 * MOST_FLOPS:,} characters at most")
     for part in filter(str.strip, re.split(r"[,;\r\n]", text)):
-        flop, colon, weight = part.partition(":")
-        yield flop, float(weight) if re.fullmatch(r" *[0-9]*\.?[0-9]+ *", weight) else weight if colon else 1
+        flop, colon, weight = part.replace("\t", " ").partition(":")
+        if re.fullmatch(_NUMBER, flop.strip()):
+            raise NotationError(
+                f"{quote(part.strip())} is no flop: a weight follows a colon and has a decimal point, "
+                "as in Ks7d2c:1.5"
+            )
+        yield flop, float(weight) if re.fullmatch(_NUMBER, weight.strip()) else weight if colon else 1
 
 
 @cache
