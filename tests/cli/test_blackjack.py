@@ -98,7 +98,7 @@ def test_any_text_is_read_or_refused(text):
         (["simulate", "--rounds", "1,5"], "'1,5'"),
         (["simulate", "--ramp", "1:2,4"], "'4' is not a step"),
         (["simulate", "--ramp", "1:2,1:4"], "two bets"),
-        (["simulate", "--penetration", 75], "must be a percentage"),
+        (["simulate", "--penetration", 75], "must be a percentage such as 75%"),
     ],
 )
 def test_bad_input_is_named(refusal, args, message):

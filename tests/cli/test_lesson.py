@@ -26,6 +26,15 @@ def test_a_student_sees_each_failing_call(run):
     assert re.search(r"\nScore: 0.99\nbo.py: 6\d\d van de 6\d\d tests geslaagd.\n$", result.stdout)
 
 
+def test_a_class_that_is_given_as_one_student_gets_a_hint(run):
+    assert "put --class before it" in run("lesson", "check", "holdem", ".").stdout
+
+
+def test_an_error_without_a_message_is_only_named(run):
+    run("lesson", "starter", "holdem", "start")
+    assert "raises NotImplementedError\n" in run("lesson", "check", "holdem", "start").stdout
+
+
 def test_a_missing_function_is_told_once(run):
     Path("an.py").write_text(Path("an.py").read_text().replace("def ishand", "def is_hand"))
     assert run("lesson", "check", "holdem", "an.py").stdout.count("NameError") == 1

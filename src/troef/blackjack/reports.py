@@ -164,7 +164,7 @@ def index_lines(plays: IndexPlays) -> list[Line]:
         (play.hand, play.up, signed(play.index), play.above, play.below, f"{1000 * (play.worth or 0):.3f}")
         for play in plays
     )
-    return [("Hand", "Up", ">Index", "From it up", "Below it", ">Worth"), *lines]
+    return [("Hand", "Up", ">Index", "At or above", "Below", ">Worth"), *lines]
 
 
 def index_remarks(plays: IndexPlays) -> str:

@@ -131,7 +131,8 @@ def read_share(name: str, text: str, *, bare_below: float = 0) -> float:
     if unit == "%":
         return float(number / 100)
     if unit or number > 1:
-        raise NotationError(f"{name} must be a percentage such as 5%, not {quote(text)}")
+        example = 5 if unit or number > 100 else f"{number:f}"
+        raise NotationError(f"{name} must be a percentage such as {example}%, not {quote(text)}")
     if number and float(number) >= bare_below:
         raise two_readings(text, f"{number:f}%", f"{(100 * number).normalize():f}%")
     return float(number)

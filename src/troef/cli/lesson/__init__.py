@@ -161,6 +161,8 @@ def check(
             show_feedback(marks, words)
         if is_class:
             show_class(marks, words)
+        elif marks[0].problem and marks[0].problem.kind == "several":
+            click.echo(words["a class"])
         if letters:
             click.echo(printable(words["written"].format(folder=feedback)))
     sys.exit(1 if any(each.passed < each.total for each in marks) else 0)

@@ -13,6 +13,10 @@ _TEXTS = {
     "heading": ("Feedback on {lesson} for {student}", "Feedback op {lesson} voor {student}"),
     "remark": ("Remark: {text}.", "Opmerking: {text}."),
     "written": ("Wrote the feedback in {folder}.", "De feedback staat in {folder}."),
+    "a class": (
+        "If this is the work of a whole class, put --class before it.",
+        "Is dit het werk van een hele klas, zet er dan --class voor.",
+    ),
     "student": ("Student", "Student"),
     "passed": ("Passed", "Geslaagd"),
     "legend": (

@@ -4,7 +4,7 @@ from troef.poker.tree.builder import Start, Tree
 from troef.poker.tree.lines import AnyLine, Line, action_number
 from troef.poker.tree.nodes import CHANCE, DECISION, FLOP, HOLDEM, TERMINAL, Move, Node
 from troef.poker.tree.payoffs import Payoffs
-from troef.poker.tree.postflop import chip_for, postflop_tree
+from troef.poker.tree.postflop import postflop_tree
 from troef.poker.tree.sizes import Sizes
 from troef.poker.tree.storage import tree_from_dict, tree_to_dict
 from troef.poker.tree.streets import NAMED_TREES, STREETS, AnySizes, read_sizes, sizes_by_street
@@ -27,7 +27,6 @@ __all__ = [
     "Start",
     "Tree",
     "action_number",
-    "chip_for",
     "postflop_tree",
     "read_sizes",
     "sizes_by_street",

@@ -118,14 +118,6 @@ class Tree:
                 counts[child] += counts[node]
         return counts
 
-    def count_actions(self, street: int, player: int) -> int:
-        """Over all of a player's decisions on a street, whatever the cards."""
-        return sum(
-            len(node.actions) * lines
-            for node, lines in self.lines_to.items()
-            if (node.street, node.player) == (street, player)
-        )
-
 
 def grow(
     start: Start, branches: Branches[Note], note: Note, most_nodes: int = MOST_NODES, cut: str = WHAT_TO_CUT

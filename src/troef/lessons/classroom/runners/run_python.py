@@ -75,7 +75,8 @@ class _Runner:
 
 def _describe(error: BaseException) -> str:
     kind = AssertionError if isinstance(error, AssertionError) else type(error)
-    return kind.__name__ if isinstance(error, SystemExit) else f"{kind.__name__}: {error}"
+    text = "" if isinstance(error, SystemExit) else str(error)
+    return f"{kind.__name__}: {text}" if text else kind.__name__
 
 
 def main() -> None:
