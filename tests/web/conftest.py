@@ -15,6 +15,7 @@ from pathlib import Path
 import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from poker.study.hands import phh
 from web.browsers import FOLLOW, PATIENCE, ChromiumUser, start_firefox
 
 SAMPLES = Path(__file__).parents[1] / "poker/history/samples"
@@ -30,10 +31,14 @@ running = ExitStack()
 
 @pytest.fixture(scope="session")
 def histories(tmp_path_factory):
-    """A folder in which a name is markup, with a link to other histories outside it."""
+    """A folder in which a name is markup, Bob folds aces, and links lead to other histories outside it."""
     folder = tmp_path_factory.mktemp("histories")
     text = (SAMPLES / "pokerstars.txt").read_text(encoding="utf-8")
     (folder / "stars.txt").write_text(text.replace("Wren", "<i>Wren"), encoding="utf-8")
+    folds = (
+        phh("p2 f", bob=hole, number=n) for n, hole in enumerate(["AsAh", "AdAc", "AsAd", "AhAc", "3s2h"])
+    )
+    (folder / "bob.phhs").write_text("\n".join(folds), encoding="utf-8")
     shutil.copy(SAMPLES / "summaries/ggpoker.txt", folder / "summary.txt")
     outside = shutil.copy(SAMPLES / "ggpoker.txt", tmp_path_factory.mktemp("outside"))
     (folder / "more").mkdir()
@@ -160,6 +165,14 @@ def page(browser, address, printed_address):
     for event, listener in listeners.items():
         page.remove_listener(event, listener)
     assert not faults
+
+
+@pytest.fixture
+def own_page(browser):
+    """An empty one, for a test that runs its own server."""
+    with browser.new_context(device_scale_factor=0.5, reduced_motion="reduce") as context:
+        context.set_default_timeout(1000 * PATIENCE)
+        yield context.new_page()
 
 
 @pytest.fixture

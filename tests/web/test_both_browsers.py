@@ -150,6 +150,19 @@ def test_the_view_follows_a_folder_that_changes_and_goes(user, histories):
     user.sees(".matches", f"{count} hands")
 
 
+def test_a_step_leads_to_its_solution_and_back_to_its_grade(user):
+    user.visit("#v1/hands?player=Bob&holding=AA")
+    user.activate(".found button")
+    user.press("ArrowRight")
+    user.sees(".told", "Bob folds")
+    user.activate(".to-solution")
+    user.sees(".turn-title", "SB acts")
+    assert user.texts(".combos-title") == ["AA"]
+    user.back()
+    user.sees(".step-grade", "Fold is a mistake")
+    assert user.texts(".story [data-mistake]") == ["Bob folds"]
+
+
 def test_named_stacks_share_a_line_and_may_start_with_a_digit(user):
     user.visit("#v1/tournament?stacks=5%205&payouts=70%2030")
     user.fill_in(".stacks", "2fast 6 Ann 3")

@@ -31,7 +31,7 @@ def create_app(host: Host | None = None) -> Starlette:
     host = host or Host()
     views, pools = load_views(host), (RequestPool(host.is_stopping), RequestPool(host.is_stopping))
     for_guests = Starlette(
-        routes=_routes(load_views(replace(host, hands=(), is_owner=False)), *pools),
+        routes=_routes(load_views(replace(host, hands=(), library=None)), *pools),
         exception_handlers={HTTPException: _refuse},
     )
     private = [f"/_page/{part}{name}/" for name in views if views[name].is_private for part in ("", "files/")]

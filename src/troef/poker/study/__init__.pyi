@@ -15,6 +15,7 @@ from .report import Grades as Grades
 from .report import Mistake as Mistake
 from .schedule import Price as Price
 from .session import grade as grade
+from .solutions import preflop_key as preflop_key
 from .solutions import save_solution as save_solution
 from .solutions import solved_preflop as solved_preflop
 from .solutions import solved_spot as solved_spot

@@ -68,6 +68,7 @@ class Schedule:
     def take_in(self, gradings: Iterable[Grading]) -> Price:
         known, hands, flops = {entry.key for entry in self._library.entries()}, 0, 0
         for grading in gradings:
+            self._report()
             grade = self._library.grade(grading.grade.ref, grading.grade.player, grading.question)
             grading = grading._replace(grade=grade) if grade else grading
             plans = [(preflop_key(plan), plan.tree.root.size) for plan in grading.plans()]

@@ -36,6 +36,7 @@ def grade(
     *,
     player: str | Collection[str] | None = None,
     ref: str | None = None,
+    unit: str | None = None,
     aliases: Mapping[str, str] | None = None,
     rake: Number | None = None,
     rake_cap: Number | None = None,
@@ -56,7 +57,8 @@ def grade(
     The rake is found from the hands, unless `rake` and its cap in big blinds are given. With `payouts`, the
     hands are graded for those prizes. For one hand, `opponent` replaces the other player's range at the flop,
     or by street. It calls `priced` before it solves, and stops solving after `seconds`. All that it finishes
-    is kept in the `library`, so another call goes on where this one stopped.
+    is kept in the `library`, so another call goes on where this one stopped. `unit` leaves out the hands in
+    any other, such as tournament chips beside `USD`.
     """
     check_workers(threads, executor, progress)
     deadline = inf if seconds is None else time.time() + as_number("seconds", seconds)
@@ -70,6 +72,7 @@ def grade(
     seats: Iterable[tuple[Record, int]]
     if ref is None:
         found = read(player=player, skipped=skipped, **filters)
+        found = ((hand, record) for hand, record in found if unit in (None, hand.unit))
         seats = ((record, hand.seat) for hand, record in found) if player else _owners_seats(found)
     else:
         record = history.find_hand(paths, ref, index=index, encoding=encoding)

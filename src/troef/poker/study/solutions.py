@@ -20,6 +20,7 @@ from troef.poker.tree import tree_to_dict
 
 
 def preflop_key(plan: PreflopPlan) -> str:
+    """The key of the plan's solution in the library."""
     return key_of([plan.to_dict(), plan.tree.root.size, shipped_model().error])
 
 
@@ -100,11 +101,14 @@ def solved_spot(
     return solution
 
 
-def save_solution(solution: Solution, library: Library, *, title: str = "") -> str:
-    """Puts a solution in the library for good, unless a closer one is there, and gives its key."""
+def save_solution(solution: Solution, library: Library, *, title: str = "", keep: bool = True) -> str:
+    """Puts a solution in the library, unless a closer one is there, and gives its key.
+
+    Without `keep`, it may be dropped for room.
+    """
     key, known = spot_key(solution.spot), stored_solution(solution.spot, library)
-    if known and known.exploitability <= solution.exploitability:
+    if not known or known.exploitability > solution.exploitability:
+        library.write(key, bytes(solution), label_of(solution.spot, title), is_saved=keep)
+    elif keep:
         library.keep(key)
-    else:
-        library.write(key, bytes(solution), label_of(solution.spot, title), is_saved=True)
     return key

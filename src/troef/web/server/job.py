@@ -30,8 +30,12 @@ class Job:
         """For a moment. Short work is then done by the first answer, and the page need not ask again."""
         self._thread.join(SHORT_WAIT)
 
-    def cancel(self) -> None:
+    def stop(self) -> None:
+        """It ends at its next report."""
         self._is_cancelled = True
+
+    def cancel(self) -> None:
+        self.stop()
         self._thread.join()
 
     def _progress(self, fraction: float) -> None:
@@ -44,7 +48,7 @@ class Job:
             work(self._progress)
         except _StoppedError:
             pass
-        except TroefError as error:
+        except (TroefError, OSError) as error:
             self.error = str(error)
         except Exception:
             self.error = "the work failed: the terminal of troef serve says why"

@@ -37,7 +37,7 @@ class RequestPool:
         async def endpoint(request: Request) -> Response:
             try:
                 return await self._respond(request, answer)
-            except TroefError as error:
+            except (TroefError, OSError) as error:
                 return reply({"error": str(error)}, 400)
             except ClientDisconnect:
                 return Response(status_code=499)  # Nobody reads it; this is what other servers log.

@@ -10,6 +10,7 @@ from typing import Any
 
 from starlette.routing import Route
 
+from troef.poker.study import Library
 from troef.web.questions import Answer
 
 # In the order of their tabs. The page opens on the first.
@@ -19,6 +20,7 @@ NAMES = (
     "solver",
     "tournament",
     "hands",
+    "library",
     "blackjack",
     "set",
     "trick",
@@ -31,8 +33,8 @@ class Host:
 
     hands: Sequence[Path] = ()
     """The histories that may be read."""
-    is_owner: bool = True
-    """False for the views that answer a browser without the token. They must keep nothing of the user's."""
+    library: Library | None = field(default_factory=Library)
+    """None for the views that answer a browser without the token."""
     token: str = field(default_factory=token_urlsafe)
     """What a browser must show to use a private view."""
     is_stopping: Callable[[], bool] = lambda: False

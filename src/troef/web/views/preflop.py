@@ -2,20 +2,21 @@
 
 import json
 import re
-from functools import lru_cache
-from hashlib import sha256
+from functools import lru_cache, partial
 from typing import Any
 
 import msgspec
 
 from troef.poker import FlopSpot, PreflopSolution
+from troef.poker.positions import positions
 from troef.poker.solver import PreflopPlan, action_colors
+from troef.poker.study import Library, preflop_key, solved_preflop
 from troef.web.questions import Faults
 from troef.web.server.notes import noted_warnings
-from troef.web.solutions import Solutions, Solved
+from troef.web.solutions import Report, Solutions
 from troef.web.table_form import TableForm
 from troef.web.views import Host, View
-from troef.web.views.solver.form import chip_fields
+from troef.web.views.solver.form import chip_fields, number_text, percent_text
 
 _RARE = 0.001
 
@@ -24,29 +25,31 @@ class Form(TableForm):
     opens: str = ""
     raises: str = ""
     calls: str = ""
+    solution: str = ""
+    """The key of the solution that was opened, whose tree may have lines that its sizes do not give."""
 
 
 class _Answers:
     def __init__(self, host: Host) -> None:
-        self.solutions = Solutions(host.is_stopping, PreflopSolution.to_dict)
-        host.cleanup.callback(self.solutions.cancel)
+        self.solutions = Solutions(host, PreflopSolution, PreflopSolution.to_dict)
 
     def read(self, *, form: Form, solve: bool = False) -> dict[str, Any]:
         """What is wrong with the form, and its `state`. With `solve`, a job starts first."""
         faults, answer = Faults(), dict[str, Any](key="")
         with noted_warnings() as warnings, faults.at("spot"):
-            if table := form.table(faults):
+            if opened := self.solutions.get(form.solution):
+                answer = {"key": form.solution, "stacks": opened.solution.stacks}
+            elif table := form.table(faults):
                 sizes = {
                     "opens": _texts(form.opens),
                     "raises": _texts(form.raises),
                     "calls": form.calls or None,
                 }
                 plan = _plan(json.dumps(table | sizes, default=float))
-                key = key_of(plan)
+                key = preflop_key(plan)
                 answer = {"key": key, "nodes": plan.tree.root.size, "stacks": plan.lineup.stacks}
                 if solve and not self.solutions.get(key):
-                    fields = msgspec.structs.asdict(form)
-                    self.solutions.start(key, fields, lambda report: Solved(plan.solve(progress=report)))
+                    self.solutions.start(key, msgspec.structs.asdict(form), partial(_solve, plan))
         state = self.solutions.state(key=answer["key"])
         return answer | {"errors": faults, "warnings": warnings, "state": state}
 
@@ -60,14 +63,35 @@ class _Answers:
         return _point(solved.solution, "") | faults
 
 
-def key_of(plan: PreflopPlan) -> str:
-    return sha256(json.dumps(plan.to_dict(), sort_keys=True).encode()).hexdigest()
+def table_fields(solution: PreflopSolution, key: str) -> dict[str, Any]:
+    """Those of a link that opens this very solution."""
+    table, is_named = solution.to_dict(), solution.names != positions(len(solution.names))
+    names = [f"{name}=" * is_named for name in solution.names]
+    amounts = {name: table[name] for name in ("ante", "big_blind_ante", "rake_cap")}
+    lists = {name: table[name] or () for name in ("payouts", "others", "bounties")}
+    return {
+        "stacks": "; ".join(
+            name + number_text(stack) for name, stack in zip(names, solution.stacks, strict=True)
+        ),
+        "blinds": "" if table["small_blind"] == 0.5 else f"{number_text(table['small_blind'])}/1",
+        **{name: number_text(amount) if amount else "" for name, amount in amounts.items()},
+        **{name: "; ".join(map(number_text, each)) for name, each in lists.items()},
+        **{name: "" if table[name] == "default" else table[name] for name in ("opens", "raises")},
+        "calls": table["calls"],
+        "progressive": table["progressive"],
+        "rake": percent_text(table["rake"]) if table["rake"] else "",
+        "solution": key,
+    }
 
 
 @lru_cache(maxsize=2)
 def _plan(options: str) -> PreflopPlan:
     """The tree of a full table takes seconds, and Solve asks for the one that was just read."""
     return PreflopPlan(**json.loads(options))
+
+
+def _solve(plan: PreflopPlan, library: Library | None, report: Report) -> PreflopSolution:
+    return solved_preflop(plan, library, progress=report) if library else plan.solve(progress=report)
 
 
 def _texts(box: str) -> list[str] | None:

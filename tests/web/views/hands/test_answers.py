@@ -51,7 +51,7 @@ def test_nothing_outside_the_paths_is_read(ask):
     assert {hand["site"] for hand in answer["hands"]} == {"PokerStars"}
     outside = SAMPLES / "ggpoker.txt"
     for ref in history.hands(outside).hands[0].ref, str(outside):
-        assert "no hand here has the ref" in ask("hand", ref=ref)["error"]
+        assert "no hand here has the ref" in ask("hand", ref=ref, player="")["error"]
 
 
 @pytest.mark.parametrize("name", ["pokerstars.txt", "ggpoker.txt"])

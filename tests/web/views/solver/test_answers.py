@@ -1,5 +1,6 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import httpx
 import msgspec
@@ -8,10 +9,12 @@ from starlette.applications import Starlette
 
 from troef import IllegalError
 from troef.poker.solver import Solver, read_spot
+from troef.poker.study import spot_key
 from troef.poker.tree import NAMED_TREES, read_sizes, sizes_by_street
 from troef.web import solutions
 from troef.web.server.files import upload_route
-from troef.web.views.solver.form import Form, fields_of, key_of, read_form
+from troef.web.views import Host
+from troef.web.views.solver.form import Form, fields_of, read_form
 from troef.web.views.solver.sizes import named_trees
 
 SPOT = {"oop": "AA,QQ", "ip": "KK", "board": "Ts3h2h5c9s", "pot": "100", "stack": "100"}
@@ -33,10 +36,10 @@ def ask(client):
 
 
 def test_a_spot_has_one_key_however_it_is_typed():
-    assert key_of(spot_of()) == key_of(spot_of(oop="QQ, AA", board="ts 3h 2h 5c 9s", pot="0.1k"))
-    assert key_of(spot_of()) != key_of(spot_of(river_bets="50%"))
+    assert spot_key(spot_of()) == spot_key(spot_of(oop="QQ, AA", board="ts 3h 2h 5c 9s", pot="0.1k"))
+    assert spot_key(spot_of()) != spot_key(spot_of(river_bets="50%"))
     old = spot_of(locks='{"x": {"b": "KhKs", "x": 1}}')
-    assert key_of(old) == key_of(spot_of(lock=["check: check=100%, bet=KhKs"])) != key_of(spot_of())
+    assert spot_key(old) == spot_key(spot_of(lock=["check: check=100%, bet=KhKs"])) != spot_key(spot_of())
 
 
 @pytest.mark.parametrize(
@@ -88,13 +91,13 @@ def test_a_tree_past_the_limit_is_refused(ask):
 
 def test_the_oldest_solutions_make_room(monkeypatch):
     monkeypatch.setattr(solutions, "MOST_SOLUTIONS", 2)
-    kept = solutions.Solutions(lambda: False, dict)
+    kept = solutions.Solutions(Host(library=None), str, dict)
     for key in "abc":
-        kept.keep(key, solutions.Solved(key))
+        kept.keep(key, key)
     assert [kept.find(key) for key in "cb"] == ["c", "b"]
     with pytest.raises(IllegalError, match="is gone"):
         kept.find("a")
-    kept.keep("d", solutions.Solved("d", solutions.MOST_MEMORY + 1))
+    kept.keep("d", SimpleNamespace(memory=solutions.MOST_MEMORY + 1))
     assert [key for key in "bcd" if kept.get(key)] == ["d"]
 
 

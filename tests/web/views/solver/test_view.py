@@ -52,7 +52,7 @@ def test_a_spot_with_a_first_releases_lock_is_solved_saved_opened_and_drilled(pa
     visit(
         page.locator("nav [aria-current]").get_attribute("href").split("&seed")[0] + "&move=check&move=call"
     )
-    expect(view.locator(".drill-score")).to_contain_text("1 mistake")
+    expect(view.locator(".verdicts .mistake")).to_have_text(re.compile(r"Call costs \d"))
 
 
 def test_the_reports_are_clicked_into_and_a_decision_is_solved_again(page, visit, view):

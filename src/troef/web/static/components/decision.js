@@ -6,6 +6,16 @@ import { capitalized, percent } from "../common/words.js";
 import { mixBar, shade, sum } from "./action-grid.js";
 import { sheet } from "./figures.js";
 
+/** The hand class of each pair of cards, such as `AKs` of `AhKh` and of `KhAh`. */
+export const CLASS_OF = Object.fromEntries(
+  Object.entries(setup.combinations).flatMap(([name, hands]) =>
+    Object.values(hands).flatMap(([a, b]) => [
+      [a + b, name],
+      [b + a, name],
+    ]),
+  ),
+);
+
 export function choice(action, color, figure, act) {
   const label = [el("span", {}, capitalized(action)), " ", el("b", {}, figure)];
   return el("button", { "--action": shade(color), onclick: act }, ...label);

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar, cast
 
 from troef._support.checks import one_of, whole_number
 from troef._support.parallel import Progress
 from troef.errors import NotationError, TroefError
-from troef.poker import history
+from troef.poker import history, study
 from troef.poker.positions import POSITION_GROUPS
 from troef.web.questions import Faults
 from troef.web.server.notes import noted_warnings
 from troef.web.views import Host, View
 from troef.web.views.hands.folders import Contents, Folders
 from troef.web.views.hands.form import Form
+from troef.web.views.hands.grading import Grader, Task
 from troef.web.views.hands.replay import replay
 from troef.web.views.hands.selection import Order, Selection, players_in
 from troef.web.views.hands.tournaments import tournament_results
@@ -30,6 +33,7 @@ _Result = TypeVar("_Result")
 class _Answers:
     def __init__(self, host: Host) -> None:
         self._given = Folders(host) if host.hands else None
+        self._library, self._grader = host.library, Grader(host)
         self._latest: dict[str, tuple[Hashable, object]] = {}
 
     def ready(self) -> dict[str, Any]:
@@ -75,11 +79,37 @@ class _Answers:
             "hands": [hand.to_dict() for hand in hands[first:]],
         }
 
-    def hand(self, *, ref: str) -> dict[str, Any]:
+    def hand(self, *, ref: str, player: str) -> dict[str, Any]:
+        """With the grades of the player's decisions, if those are known."""
+        contents = self._folders.contents()
         try:
-            return replay(history.find_hand(self._folders.contents().paths, ref, index=self._folders.index))
+            record = history.find_hand(contents.paths, ref, index=self._folders.index)
         except TroefError as error:
             raise TroefError(_without_options(error)) from None
+        player = player if player in record.players else record.hero or ""
+        outcome = self._grader.outcome(self._one_hand(contents, record.ref, player))
+        grade = outcome and outcome.only_hand
+        with suppress(TroefError, OSError):  # A hand is replayed whatever ails the library.
+            grade = grade or (self._library and self._library.grade(record.ref, player))
+        return replay(record) | {"player": player, "grade": grade and grade.to_dict()}
+
+    def grade_hand(self, *, ref: str, player: str, action: str) -> dict[str, Any]:
+        task = self._one_hand(self._folders.contents(), ref, player)
+        return self._grader.state(task, one_of("action", action, ("grade", "watch", "stop")))
+
+    def grades(self, progress: Progress, *, form: Form, by: str, action: str) -> dict[str, Any]:
+        """Of the hands that `found` gives for the same form."""
+        one_of("action", action, ("grade", "look", "stop"))
+        contents = self._folders.contents()
+        if not (chosen := self._selection(contents, form, one_of("by", by, SPLITS), Faults(), progress)):
+            return {"job": None, "grades": None}
+        options = {"player": chosen.player, "unit": chosen.unit, **chosen.options}
+        task = Task(repr(options), contents.stamp, partial(study.grade, contents.paths, **options))
+        return self._grader.state(task, action)
+
+    def _one_hand(self, contents: Contents, ref: str, player: str) -> Task:
+        grade = partial(study.grade, contents.paths, ref=ref, player=player, index=self._folders.index)
+        return Task((ref, player), contents.stamp, grade)
 
     def tournaments(self, progress: Progress, *, form: Form) -> dict[str, Any]:
         contents, faults = self._folders.contents(), Faults()
@@ -163,7 +193,9 @@ def _view(host: Host) -> View:
             "most_pages": MOST_PAGES,
         },
         quick={"ready": answers.ready, "stamp": answers.stamp},
-        slow={name: getattr(answers, name) for name in ("found", "hand", "tournaments")},
+        slow={
+            name: getattr(answers, name) for name in ("found", "hand", "grades", "grade_hand", "tournaments")
+        },
     )
 
 

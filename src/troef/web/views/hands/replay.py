@@ -25,6 +25,7 @@ def replay(record: Record) -> dict[str, Any]:
     ]
     return {
         "id": record.id,
+        "ref": record.ref,
         "site": record.site,
         "time": record.time and record.time.isoformat(),
         "title": f"{record.game_label} {record.unit}",

@@ -1,8 +1,8 @@
 """Answers to the solver's view. A solution goes by the `key` that `read` gives for its spot."""
 
 from collections.abc import Callable
-from decimal import ROUND_UP, Context
 from math import isfinite
+from operator import attrgetter
 from typing import IO, Any
 
 import msgspec
@@ -10,25 +10,25 @@ import msgspec
 from troef._support.checks import one_of
 from troef.errors import LimitError
 from troef.poker.solver import WHAT_TO_CUT, Solution, Solver, Status, memory_text, read_typed_locks
+from troef.poker.study import Library, save_solution, solved_spot, spot_key
 from troef.web.questions import Faults
 from troef.web.server.files import download_route, upload_route
 from troef.web.server.notes import noted_warnings
-from troef.web.solutions import MOST_MEMORY, Report, Solutions, Solved
+from troef.web.solutions import MOST_MEMORY, Report, Solutions, usable
 from troef.web.views import Host, View
 from troef.web.views.solver import points
-from troef.web.views.solver.form import SEATS, Form, Reading, fields_of, key_of, percent_text, read_form
+from troef.web.views.solver.drill import Drill
+from troef.web.views.solver.form import SEATS, Form, Reading, fields_of, opening_fields, read_form
 from troef.web.views.solver.locks import typed_lock
 from troef.web.views.solver.sizes import named_trees
 
 LARGEST_FILE = MOST_MEMORY // 2
 
-_LEAST_TARGET = 1e-5
-
 
 class _Answers:
     def __init__(self, host: Host) -> None:
-        self.solutions = Solutions(host.is_stopping, _summary)
-        host.cleanup.callback(self.solutions.cancel)
+        self.solutions = Solutions(host, Solution, _summary)
+        self._library, self._drill = host.library, Drill(host.library)
 
     def read(
         self, *, form: Form, strokes: dict[str, list[tuple[str, float]]], solve: bool = False
@@ -38,7 +38,8 @@ class _Answers:
             shown, faults, solver = self._read(form, strokes)
         answer: dict[str, Any] = shown | {"errors": faults, "warnings": warnings, "key": ""}
         if solver:
-            key = key_of(solver.spot)
+            opened = self.solutions.get(form.solution)
+            key = form.solution if opened and opened.solution.spot is solver.spot else spot_key(solver.spot)
             answer |= {"key": key, "target": solver.target, "memory": _memory(solver)}
             if not self._is_solved(key, solver.target) and not self.solutions.state(key="")["job"]:
                 with faults.at("spot"):
@@ -84,19 +85,24 @@ class _Answers:
         """The fields of the spot that starts at a decision."""
         return self._about(key, lambda solution: {"fields": fields_of(solution.spot_after(line))})
 
-    def drill(self, *, key: str, seed: int, seat: str, moves: list[str]) -> dict[str, Any]:
+    def drill(
+        self, *, key: str, seed: int, seat: str, moves: list[str], is_answer: bool = False
+    ) -> dict[str, Any]:
         player = SEATS.index(one_of("seat", seat, SEATS)) if seat else None
-        return self._about(key, lambda solution: points.drill_hand(solution, seed, player, moves))
+        return self._about(key, lambda solution: self._drill.hand(solution, seed, player, moves, is_answer))
 
     def save(self, key: str) -> bytes:
         return bytes(self.solutions.find(key))
 
     def open(self, stream: IO[bytes]) -> dict[str, Any]:
         solution = Solution.load(stream)
-        key = key_of(solution.spot)
+        key = spot_key(solution.spot)
         if not self._is_solved(key, solution.exploitability):
-            self.solutions.keep(key, Solved(solution, solution.memory))
-        return {"fields": opening_fields(solution)}
+            with noted_warnings() as warnings:
+                if library := usable(self._library):
+                    save_solution(solution, library, keep=False)
+            self.solutions.keep(key, solution, tuple(warnings))
+        return {"fields": opening_fields(solution, key)}
 
     def _read(self, form: Form, strokes: dict[str, list[tuple[str, float]]]) -> Reading:
         opened = self.solutions.get(form.solution)
@@ -112,27 +118,17 @@ class _Answers:
         return solved is not None and solved.solution.exploitability <= target
 
     def _start(self, key: str, solver: Solver, form: Form) -> None:
-        def solve(report: Report) -> Solved[Solution]:
+        def solve(library: Library | None, report: Report) -> Solution:
             def tell(status: Status) -> None:
                 known = status.exploitability if isfinite(status.exploitability) else None
                 report(status.fraction, iterations=status.iterations, exploitability=known)
 
-            solution, before = solver.run(None, tell), self.solutions.get(key)
-            if before and before.solution.exploitability < solution.exploitability:
-                return before
-            return Solved(solution, solution.memory)
+            solution = solved_spot(solver, library, report=tell) if library else solver.run(None, tell)
+            before = self.solutions.get(key)
+            return min(solution, before.solution if before else solution, key=attrgetter("exploitability"))
 
-        fields = fields_of(solver.spot) | {"target": form.target, "solution": form.solution}
+        fields = msgspec.structs.asdict(form) | form.sizes
         self.solutions.start(key, fields, solve, solver.memory)
-
-
-def opening_fields(solution: Solution) -> dict[str, Any]:
-    """Those of a link that opens this very solution."""
-    target = Context(prec=3, rounding=ROUND_UP).create_decimal(str(max(solution.target, _LEAST_TARGET)))
-    return fields_of(solution.spot) | {
-        "target": percent_text(float(target)),
-        "solution": key_of(solution.spot),
-    }
 
 
 def _summary(solution: Solution) -> dict[str, Any]:

@@ -1,9 +1,7 @@
 """The solver's form: from its texts to a spot, and back."""
 
-import json
 from collections.abc import Sequence
-from decimal import Decimal
-from hashlib import sha256
+from decimal import ROUND_UP, Context, Decimal
 from typing import Any, NamedTuple
 
 import msgspec
@@ -11,6 +9,7 @@ import msgspec
 from troef import Pile
 from troef.cards.pile import poker_names
 from troef.errors import IllegalError, NotationError
+from troef.poker import Range
 from troef.poker.amounts import (
     Amount,
     plain,
@@ -20,9 +19,9 @@ from troef.poker.amounts import (
     read_target,
     typed_text,
 )
-from troef.poker.solver import BOARD_SIZES, Solver, Spot, check_target, read_spot
+from troef.poker.solver import BOARD_SIZES, Solution, Solver, Spot, check_target, read_spot
 from troef.poker.tournament import read_named_stacks
-from troef.poker.tree import HOLDEM, tree_to_dict
+from troef.poker.tree import HOLDEM
 from troef.web.components import as_range, painted, sound_start
 from troef.web.questions import Faults
 from troef.web.table_form import player_words
@@ -31,6 +30,7 @@ from troef.web.views.solver.sizes import size_fields, sizes_in, streets_left
 
 SEATS = ("oop", "ip")
 
+_LEAST_TARGET = 1e-5
 _OF_THE_TREE = ("pot", "stack", "sizes", "lines", "after")
 
 
@@ -95,7 +95,7 @@ def read_form(form: Form, strokes: dict[str, list[tuple[str, float]]], opened: S
 
 def fields_of(spot: Spot) -> dict[str, Any]:
     """The fields of a link that give this spot."""
-    return {seat: str(hands) for seat, hands in zip(SEATS, spot.ranges, strict=True)} | {
+    return {seat: _range_text(hands) for seat, hands in zip(SEATS, spot.ranges, strict=True)} | {
         "board": f"{spot.board:poker}",
         **chip_fields(spot.pot, spot.stack, spot.rake, spot.rake_cap, spot.stacks, spot.payouts),
         **size_fields(spot.sizes),
@@ -132,10 +132,15 @@ def number_text(number: Amount | float) -> str:
     return typed_text(Decimal(f"{number:.9f}").normalize())
 
 
-def key_of(spot: Spot) -> str:
-    """The same for one spot however it was typed, so that a link finds its solution."""
-    question = {name: value for name, value in spot.to_dict().items() if name not in _OF_THE_TREE}
-    return sha256(json.dumps([question, tree_to_dict(spot.tree)], sort_keys=True).encode()).hexdigest()
+def opening_fields(solution: Solution, key: str) -> dict[str, Any]:
+    """Those of a link that opens this very solution."""
+    target = Context(prec=3, rounding=ROUND_UP).create_decimal(str(max(solution.target, _LEAST_TARGET)))
+    return fields_of(solution.spot) | {"target": percent_text(float(target)), "solution": key}
+
+
+def _range_text(hands: Range) -> str:
+    """The weights that a solution gives have more digits than anyone reads."""
+    return str(Range({hole: float(f"{hands.weight(hole):.4g}") for hole in hands}))
 
 
 def _spot(given: dict[str, Any], opened: Spot | None) -> Spot:

@@ -1,13 +1,11 @@
-"""What the page shows of a solution: a point in its tree, or a hand of the drill."""
+"""What the page shows of a solution: a point in its tree, and the reports there."""
 
 from typing import Any
 
 from troef import poker
 from troef.cards.pile import poker_names
-from troef.errors import IllegalError
 from troef.poker.amounts import json_number
 from troef.poker.solver import PostflopDecision, Solution, action_colors
-from troef.poker.study import deal_hand
 from troef.poker.tree import CHANCE, DECISION, Line
 from troef.web.views.solver.locks import part_text
 
@@ -15,7 +13,7 @@ from troef.web.views.solver.locks import part_text
 def point(solution: Solution, text: str) -> dict[str, Any]:
     """After a line come a `decision`, `cards` to choose from, or neither."""
     line = solution.spot.line(text)
-    described = _describe(solution, line) | {"notes": line.notes}
+    described = describe(solution, line) | {"notes": line.notes}
     if line.node.kind == DECISION:
         node = solution.node(line.names)
         parts = solution.spot.to_dict()["locks"].get(", ".join(line.names))
@@ -35,29 +33,6 @@ def next_cards(solution: Solution, text: str) -> dict[str, Any]:
     return report.to_dict() | {"actions": list(map(str, report.moves)), "colors": action_colors(report.moves)}
 
 
-def drill_hand(solution: Solution, seed: int, player: int | None, moves: list[str]) -> dict[str, Any]:
-    """The hand that the seed deals, after the player's moves, with a verdict on each."""
-    hand, verdicts = deal_hand(solution, seed, player), []
-    names, node = hand.play_on([])
-    for move in moves:
-        if node is None:
-            raise IllegalError("there are more moves than this hand has decisions")
-        action = hand.action(node, move)
-        options = [option._asdict() for option in hand.options(node)]
-        verdicts.append(
-            {"action": action, "board": poker_names(node.board), "line": node.line, "options": options}
-        )
-        names, node = hand.play_on([*names, action])
-    return _describe(solution, solution.spot.line(names)) | {
-        "player": hand.player,
-        "hole": poker_names(hand.holes[hand.player]),
-        "other_hole": [] if node else poker_names(hand.holes[1 - hand.player]),
-        "actions": node.actions if node else (),
-        "colors": action_colors(node.moves if node else ()),
-        "verdicts": verdicts,
-    }
-
-
 def _classes(node: PostflopDecision) -> dict[str, Any]:
     """The report by class, each row with the names of its `hands`."""
     members = poker.hits(poker.Range(dict.fromkeys(node.hands, 1)), board=node.board).to_dict()
@@ -71,7 +46,7 @@ def _classes(node: PostflopDecision) -> dict[str, Any]:
     }
 
 
-def _describe(solution: Solution, line: Line) -> dict[str, Any]:
+def describe(solution: Solution, line: Line) -> dict[str, Any]:
     """A step that is a card has no player. `worth` is the pot in the unit of the EVs."""
     steps, before = [], solution.spot.line()
     for name in line.names:

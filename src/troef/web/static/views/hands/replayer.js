@@ -6,6 +6,7 @@ import { capitalized, percent } from "../../common/words.js";
 import { useArrows } from "../../components/arrows.js";
 import { pokerTable } from "../../components/poker-table.js";
 import { measured, when } from "./list.js";
+import { decisionsOf, mountStepGrade } from "./step-grade.js";
 
 const VERBS = {
   fold: "folds",
@@ -16,9 +17,10 @@ const VERBS = {
   return: "gets back",
 };
 
-/** `onStep(number)` hears of the step that is chosen. */
-export function mountReplayer(root, onStep) {
+/** `onStep(number)` hears of the step that is chosen, and `onGraded()` that the hand has got its grades. */
+export function mountReplayer(root, onStep, onGraded) {
   const { $, $$ } = within(root);
+  const drawGrade = mountStepGrade(root, onGraded);
   let hand, at, story;
   const go = (step) => onStep(Math.max(0, Math.min(step, hand.steps.length - 1)));
 
@@ -43,6 +45,7 @@ export function mountReplayer(root, onStep) {
     $(".step-back").ariaDisabled = at === 0;
     $(".step-on").ariaDisabled = at === words.length - 1;
     $(".to-odds").href = oddsLink(now);
+    drawGrade(hand, at);
     drawStory(words);
   }
 
@@ -110,9 +113,16 @@ export function mountReplayer(root, onStep) {
       $(".story").replaceChildren(...words.map(item));
       useArrows($(".story"));
     }
-    $$(".story button").forEach((button, step) =>
-      update(button, { "aria-current": step === at ? "step" : null }),
-    );
+    const grades = new Map(decisionsOf(hand).map((decision) => [decision.step, decision]));
+    $$(".story button").forEach((button, step) => {
+      const { loss = null, mistake } = grades.get(step) ?? {};
+      const mark = loss === null ? null : mistake ? `−${loss.toFixed(2)}` : "✓";
+      update(button, {
+        "aria-current": step === at ? "step" : null,
+        "data-grade": mark,
+        "data-mistake": mistake ? "" : null,
+      });
+    });
   }
 
   $(".step-back").onclick = () => go(at - 1);

@@ -8,9 +8,11 @@ import { capitalized, counted, percent } from "../../common/words.js";
 import { warnings } from "../../components/figures.js";
 import { addBoxes, form, pick } from "../../components/form.js";
 import { stage } from "../../components/stage.js";
+import { mountGrades } from "./grades.js";
 import { mountList } from "./list.js";
 import { mountReplayer } from "./replayer.js";
 import { drawResults } from "./results.js";
+import { decisionsOf } from "./step-grade.js";
 import { drawTournaments } from "./tournaments.js";
 
 const FILTERS = {
@@ -37,7 +39,16 @@ const WATCH = 5000; // between looks at whether the files have changed
 const { positions, plays, pot_types: potTypes } = setup.views.hands;
 
 export const name = "Hands";
-export const fields = { ...FORM, show: "hands", by: "", page: 1, hand: "", step: 0 };
+export const fields = {
+  ...FORM,
+  show: "hands",
+  by: "",
+  list: "hands",
+  page: 1,
+  hand: "",
+  step: 0,
+  action: 0,
+};
 
 export function mount(view, remember) {
   const root = stage(view);
@@ -48,7 +59,12 @@ export function mount(view, remember) {
   addBoxes(root);
   const inputs = form(root, fields, edit);
   const list = mountList(root, { edit, choose });
-  const drawReplay = mountReplayer(root, (step) => edit({ step }));
+  const drawReplay = mountReplayer(root, (step) => edit({ step }), onHandGraded);
+  const lookForGrades = mountGrades(root, {
+    question: () => ({ form: formOf(), by: state.by || "position" }),
+    choose,
+    onGraded: fetchHand,
+  });
   let state, hand;
   let found = {};
 
@@ -60,7 +76,8 @@ export function mount(view, remember) {
     remember(
       (state = { ...state, ...(isOtherList && { page: 1 }), ...(dropsUnit && { unit: "" }), ...changes }),
     );
-    if (names.some((field) => field !== "step")) find(event?.inputType ? PAUSE : 0);
+    if ("list" in changes) showGrades();
+    else if (!("step" in changes)) find(event?.inputType ? PAUSE : 0);
     draw();
   }
 
@@ -72,6 +89,7 @@ export function mount(view, remember) {
     const { show, by, sort, reverse, page } = state;
     [finder, counter].forEach((line) => line.cancel());
     $(".browser").toggleAttribute("data-stale", true);
+    lookForGrades();
     const asked = state;
     const answer = await (show === "hands"
       ? finder.ask({ form: formOf(), by: by || "position", sort, reverse, page }, pause)
@@ -84,6 +102,17 @@ export function mount(view, remember) {
     drawResults(root, answer, by, edit);
     list.draw(answer, asked);
     draw();
+    showGrades();
+    if (!hand || (answer.player && hand.askedFor !== answer.player)) await fetchHand();
+  }
+
+  function showGrades() {
+    lookForGrades(state.list === "mistakes" && state.show === "hands" ? found.results?.hands : 0);
+  }
+
+  async function onHandGraded() {
+    showGrades();
+    await fetchHand();
   }
 
   function drawScope({ error, errors = {}, player, players, unit, units = [], skipped = [], ...rest }) {
@@ -108,23 +137,31 @@ export function mount(view, remember) {
     inputs.draw({ ...state, unit: state.unit || (found.unit ?? "") });
     for (const box of $$(".plays input")) box.checked = state.did.includes(box.value);
     for (const part of $$("[data-show]")) part.hidden = part.dataset.show !== state.show;
+    for (const part of $$("[data-list]")) part.hidden = part.dataset.list !== state.list;
     $(".clear-filters").disabled = Object.keys(FILTERS).every((field) => !state[field].length);
     list.mark(state);
     drawReplay(hand, { ...state, player: found.player });
   }
 
-  async function fetchHand() {
+  /** The field `action` counts the hand's actions from 1, for links that do not know its steps. */
+  async function fetchHand(street) {
+    const player = found.player ?? state.player;
     reader.cancel();
-    const answer = state.hand ? await reader.ask({ ref: state.hand }) : {};
+    const answer = state.hand ? await reader.ask({ ref: state.hand, player }) : {};
     if (!answer) return;
-    hand = answer;
+    hand = { ...answer, askedFor: player };
+    const isWanted = (each) =>
+      street ? each.street === street && each.mistake : each.turn + 1 === state.action;
+    const decision = hand.steps && decisionsOf(hand).find(isWanted);
+    if (decision) remember((state = { ...state, step: decision.step, action: 0 }));
     draw();
   }
 
-  async function choose(ref, step = 0) {
-    remember((state = { ...state, hand: ref, step }));
+  /** It opens at a turn by its number, or at the mistake on a street by its name. */
+  async function choose(ref, where) {
+    remember((state = { ...state, hand: ref, step: 0, action: typeof where === "number" ? where + 1 : 0 }));
     list.mark(state);
-    await fetchHand();
+    await fetchHand(typeof where === "string" && where);
     $(".replayer").focus({ preventScroll: true });
     $(".table-place").scrollIntoView({ block: "nearest" });
   }
@@ -144,7 +181,7 @@ export function mount(view, remember) {
       error ? capitalized(error) : `Reading your histories: ${percent(reading ?? 0, 0)}`,
     );
     if (reading !== null) start();
-    else if (!off && !error) await Promise.all([find(), fetchHand()]);
+    else if (!off && !error) await find();
   }
 
   async function watch() {
@@ -156,7 +193,7 @@ export function mount(view, remember) {
 
   function check(linked) {
     const choices = { did: $$(".plays input") };
-    for (const field of ["show", "by"]) choices[field] = $$(`[data-field=${field}]`);
+    for (const field of ["show", "by", "list"]) choices[field] = $$(`[data-field=${field}]`);
     for (const field of ["game", "position", "versus", "pot_type", "result", "sort"])
       choices[field] = [...$(`.${field}`).options];
     for (const [field, options] of Object.entries(choices)) {
@@ -192,6 +229,7 @@ export function mount(view, remember) {
   return function open(linked) {
     check(linked ?? fields);
     remember((state = linked ?? fields));
+    hand = null;
     draw();
     inputs.reveal(state);
     if (state.did.length) $(".hand-filters details").open = true;

@@ -7,7 +7,15 @@ import { capitalized, percent } from "../../common/words.js";
 import { actionGrid } from "../../components/action-grid.js";
 import { amount, fixed } from "../../components/amounts.js";
 import { cardPicker } from "../../components/card-picker.js";
-import { choices, classToShow, handRows, keepFocus, lineNotes, path } from "../../components/decision.js";
+import {
+  choices,
+  CLASS_OF,
+  classToShow,
+  handRows,
+  keepFocus,
+  lineNotes,
+  path,
+} from "../../components/decision.js";
 import { fact } from "../../components/figures.js";
 import { refill } from "../../components/form.js";
 import { rangeGrid } from "../../components/range-grid.js";
@@ -33,7 +41,7 @@ export function mountTree(root, { goTo, onLost }) {
     if (answer.error) return;
     point = answer;
     keepFocus($(".tree"), draw);
-    if (hand !== linkedHand && point.decision?.hands[hand]) inspect(hand);
+    if (hand !== linkedHand && point.decision && CLASS_OF[hand]) inspect(CLASS_OF[hand]);
     linkedHand = hand;
   }
 

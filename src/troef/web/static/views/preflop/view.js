@@ -11,7 +11,7 @@ import { stage } from "../../components/stage.js";
 import { addTableForm, TABLE } from "../../components/table-form.js";
 import { mountTree } from "./tree.js";
 
-const FORM = { ...TABLE, rake: "", rake_cap: "", opens: "", raises: "", calls: "" };
+const FORM = { ...TABLE, rake: "", rake_cap: "", opens: "", raises: "", calls: "", solution: "" };
 const EXAMPLE = { stacks: "25 25 25" };
 const PLAYERS = [2, 3, 4, 5, 6, 7, 8, 9];
 const DEPTHS = [10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200];
@@ -37,7 +37,7 @@ export function mount(view, remember) {
   let state, shown;
 
   function edit(changes, event) {
-    remember((state = { ...state, ...changes, line: "" }));
+    remember((state = { ...state, ...changes, line: "", solution: "" }));
     solving.read(false, event?.inputType ? PAUSE : 0);
   }
 

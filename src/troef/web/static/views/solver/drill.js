@@ -2,40 +2,42 @@
 
 import { el, within, write } from "../../common/dom.js";
 import { Line } from "../../common/server.js";
-import { capitalized, counted, percent } from "../../common/words.js";
 import { amount, partOf } from "../../components/amounts.js";
 import { back, drawCards, gap } from "../../components/cards.js";
 import { choice } from "../../components/decision.js";
-import { sheet, signs } from "../../components/figures.js";
+import { signs } from "../../components/figures.js";
 import { refill } from "../../components/form.js";
+import { scoreText, verdict } from "../../components/verdict.js";
 import { PLAYERS } from "./fields.js";
 
 export const newDeal = () => ({ seed: 1 + Math.floor(Math.random() * 1e9), move: [] });
 
-export function mountDrill(root, { edit, onLost }) {
+export function mountDrill(root, { edit, goTo, onLost }) {
   const { $, showError } = within(root);
   const server = new Line("solver/drill");
-  const costs = new Map(); // of the decisions in each hand that was dealt from this solution
-  let drilled;
+  let isAnswer = false; // A move counts as it is made, and not again when its link is opened.
+
+  function answer(moves) {
+    isAnswer = true;
+    edit({ move: moves });
+  }
 
   async function show(key, { seed, seat, move }) {
-    const hand = await server.ask({ key, seed, seat, moves: move });
+    const question = { key, seed, seat, moves: move, is_answer: isAnswer };
+    isAnswer = false;
+    const hand = await server.ask(question);
     if (!hand) return;
     if (hand.lost) return onLost();
     showError("drill", hand.error);
     const next = el("button.primary", { onclick: () => edit(newDeal()) }, "Next hand");
     const choices = (hand.actions ?? []).map((action, at) =>
-      choice(action, hand.colors[at], "", () => edit({ move: [...move, action] })),
+      choice(action, hand.colors[at], "", () => answer([...move, action])),
     );
     refill($(".drill-choices"), choices.length ? choices : [next]);
-    if (hand.error) return;
-    if (key !== drilled) costs.clear();
-    drilled = key;
-    costs.set(`${seed} ${seat}`, hand.verdicts.map(costOf));
-    draw(hand);
+    if (!hand.error) draw(hand);
   }
 
-  function draw({ board, hole, other_hole: other, pot, player, steps, actions, verdicts }) {
+  function draw({ board, hole, other_hole: other, pot, worth, player, steps, actions, verdicts, score }) {
     drawCards($(".drill-board"), "Board", board, 5, gap);
     drawCards($(".drill-hole"), "Your hand", hole, 2, back);
     drawCards($(".drill-other"), "The opponent's hand", other, 2, back);
@@ -45,38 +47,15 @@ export function mountDrill(root, { edit, onLost }) {
       actor === null ? [signs([name]), " · "] : [`${actor === player ? "You" : "Opponent"}: ${name} · `],
     );
     $(".drill-line").replaceChildren(...told, el("b", {}, actions.length ? "Your turn" : "The hand is over"));
-    $(".verdicts").replaceChildren(...verdicts.toReversed().map((each) => verdict(each, pot)));
-    const all = [...costs.values()].flat();
-    const mistakes = all.filter(Boolean);
-    const lost = mistakes.length
-      ? `, which cost ${partOf(
-          pot,
-          mistakes.reduce((a, b) => a + b),
-        )}`
-      : "";
-    write(
-      $(".drill-score"),
-      `${counted(all.length, "decision")} and ${counted(mistakes.length, "mistake")}${lost}`,
-    );
+    $(".verdicts").replaceChildren(...verdicts.toReversed().map((each) => withLink(each, worth)));
+    write($(".drill-score"), `Today: ${scoreText(score)}`);
+  }
+
+  function withLink(given, worth) {
+    const table = verdict(given, (value) => partOf(worth, value));
+    table.append(el("button.quiet", { onclick: () => goTo(given.line, given.hole) }, "Show the whole range"));
+    return table;
   }
 
   return show;
-}
-
-const costOf = ({ action, options }) => options.find((option) => option.action === action).cost;
-
-function verdict(given, pot) {
-  const cost = costOf(given);
-  const words = `${capitalized(given.action)} ${cost ? `costs ${partOf(pot, cost)}` : "is good"}`;
-  const rows = given.options.map(({ action, share, value }) => [
-    capitalized(action),
-    percent(share, 0),
-    partOf(pot, value),
-  ]);
-  return el(
-    "div",
-    {},
-    el("div.heading", {}, el(cost ? "b.mistake" : "b.sound", {}, words), signs(given.board)),
-    el("table.sheet", {}, ...sheet(["Action", "Frequency", "EV"], rows)),
-  );
 }

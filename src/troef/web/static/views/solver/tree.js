@@ -5,18 +5,21 @@ import { Line, setup } from "../../common/server.js";
 import { capitalized, percent } from "../../common/words.js";
 import { actionGrid } from "../../components/action-grid.js";
 import { amount, partOf } from "../../components/amounts.js";
-import { choices, classToShow, handRows, keepFocus, lineNotes, path } from "../../components/decision.js";
+import {
+  choices,
+  CLASS_OF,
+  classToShow,
+  handRows,
+  keepFocus,
+  lineNotes,
+  path,
+} from "../../components/decision.js";
 import { fact, signs } from "../../components/figures.js";
 import { refill } from "../../components/form.js";
 import { PLAYERS, SEATS } from "./fields.js";
 import { classRows, mountNextCards } from "./reports.js";
 import { mountTools } from "./tools.js";
 
-const CLASS_OF = Object.fromEntries(
-  Object.entries(setup.combinations).flatMap(([name, hands]) =>
-    Object.keys(hands).map((hand) => [hand, name]),
-  ),
-);
 const MOST_ROWS = 60;
 
 /** `lock(line, parts)` gives a promise of what is wrong with the lock, if anything. */
@@ -41,8 +44,9 @@ export function mountTree(root, { goTo, lock, onLost }) {
     showError("line", answer.error ?? answer.fault);
     if (answer.error) return;
     [point, by] = [answer, state.by];
-    if (state.hand !== linkedHand) inspected = CLASS_OF[(linkedHand = state.hand)] ?? inspected;
     keepFocus($(".tree"), () => draw(key));
+    if (state.hand !== linkedHand && point.decision && CLASS_OF[state.hand]) inspect(CLASS_OF[state.hand]);
+    linkedHand = state.hand;
   }
 
   function draw(key) {

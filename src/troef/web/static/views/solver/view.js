@@ -74,8 +74,8 @@ export function mount(view, remember) {
   }
 
   /** Each step in the tree is one for the browser's Back. */
-  function goTo(line) {
-    change({ line, show: "strategy" }, { isStep: true });
+  function goTo(line, hand = state.hand) {
+    change({ line, hand, show: "strategy" }, { isStep: true });
     draw();
   }
 
