@@ -43,7 +43,7 @@ class TableForm(msgspec.Struct):
         """The stacks in their own unit, and the options of `icm`. Each fault is noted at its box."""
         big_blind: Amount = 1
         chips: list[float] | dict[str, float] = []
-        stakes: dict[str, Any] = {}
+        stakes = read_typed_stakes([])
         with faults.at("blinds"):
             big_blind = read_two_blinds(self.blinds.strip() or "0.5/1")[1]
         with faults.at("stacks"):

@@ -8,7 +8,7 @@ def test_hands_are_counted_found_and_replayed(page, visit):
     visit("#v1/hands?stakes=0.10/0.25&did=showdown&sort=net")
     expect(view.locator(".winnings-title")).to_have_text("Winnings of <i>Wren in USD")
     expect(view.locator(".troef-graph polyline")).to_have_count(4)
-    view.get_by_label("Stakes").fill("")
+    view.get_by_label("Stakes", exact=True).fill("")
     view.get_by_label("Holding").fill("QQ+,")
     expect(view.locator(".matches")).to_have_text("2 hands")
     view.get_by_role("button", name="Replay hand 1002").press("Enter")

@@ -49,9 +49,7 @@ def test_a_spot_with_a_first_releases_lock_is_solved_saved_opened_and_drilled(pa
     view.get_by_label("Drill").check()
     view.get_by_label("Your seat").select_option("oop")
     expect(view.locator(".drill-seat")).to_have_text("You, out of position")
-    visit(
-        page.locator("nav [aria-current]").get_attribute("href").split("&seed")[0] + "&move=check&move=call"
-    )
+    visit(page.locator("nav [aria-current]").get_attribute("href").split("&seed")[0] + "&move=call")
     expect(view.locator(".verdicts .mistake")).to_have_text(re.compile(r"Call costs \d"))
 
 
