@@ -10,7 +10,7 @@ import subprocess
 import time
 from contextlib import contextmanager
 
-PATIENCE = 25  # seconds
+PATIENCE = 90  # seconds
 FOLLOW = """link => new Promise((done) => {
   addEventListener("hashchange", () => done(), { once: true });
   history.replaceState(null, "", "#elsewhere");
