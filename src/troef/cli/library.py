@@ -94,7 +94,10 @@ def keep(key: str) -> None:
 @command.command("clear")
 @click.argument("parts", type=click.Choice(list(_PARTS)), nargs=-1)
 def clear(parts: tuple[str, ...]) -> None:
-    """Remove the solutions that can be made again, or the parts that you name."""
+    """Remove a part of the library.
+
+    By default that is the solutions that can be made again.
+    """
     from troef.poker.study import Library
 
     for part in parts or ["solutions"]:

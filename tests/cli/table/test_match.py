@@ -120,7 +120,7 @@ def test_a_bot_at_fault_is_named(refusal, write, text, words):
     ("args", "words"),
     [
         ([], "two bots or more"),
-        (["clever"], "'clever' is no bot: give caller, equity, random, regular or your own"),
+        (["clever"], "'clever' is no bot: give caller, equity, random, regular, solved or your own"),
         (["nowhere:play"], "No module named 'nowhere'"),
         (["nowhere.py:play"], "No such file"),
         (["caller", "--blinds", "1-2"], "such as 1/2"),

@@ -115,10 +115,9 @@ def _line_in(solution: Solution, hand: Played, names: tuple[int, ...]) -> tuple[
 
 def _action(node: Decision, hole: Pile, view: View, generator: Random) -> Action | None:
     """A raise keeps its size beside the pot."""
-    places = [place for place, hand in enumerate(node.hands) if hand.mask == hole.mask]
-    if not places or bool(node.to_call) != bool(view.to_call):
+    if (place := node.index(hole)) is None or bool(node.to_call) != bool(view.to_call):
         return None
-    (move,) = generator.choices(node.moves, node.strategy[:, places[0]].tolist())
+    (move,) = generator.choices(node.moves, node.strategy[:, place].tolist())
     if not move.amount or not view.raise_range:
         return Action.fold() if move.kind == "fold" else Action.call()
     least, most = view.raise_range

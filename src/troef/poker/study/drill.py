@@ -92,9 +92,9 @@ class DrillHand(NamedTuple):
         return node.actions[action_number(node.moves, word, "here")]
 
     def _place(self, node: Decision) -> int:
-        return next(
-            place for place, hand in enumerate(node.hands) if hand.mask == self.holes[node.player].mask
-        )
+        place = node.index(self.holes[node.player])
+        assert place is not None  # The cards were dealt from the range.
+        return place
 
 
 def _street_of(node: Decision) -> str:

@@ -7,7 +7,7 @@ import os
 import re
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -223,12 +223,14 @@ class Library:
             return hand_from_dict(json.loads(row[0])) if row else None
         return None
 
-    def keep_grade(self, grade: HandGrade, question: str) -> None:
-        """It takes the place of the hand's last one."""
-        mistakes = sum(decision.is_mistake for decision in grade.decisions)
-        row = [grade.ref, ascii(grade.player), question, mistakes, json.dumps(grade.to_dict())]
+    def keep_grades(self, grades: Iterable[tuple[HandGrade, str]]) -> None:
+        """Each comes with its question, and takes the place of its hand's last one."""
+        rows = []
+        for grade, question in grades:
+            mistakes = sum(decision.is_mistake for decision in grade.decisions)
+            rows.append([grade.ref, ascii(grade.player), question, mistakes, json.dumps(grade.to_dict())])
         with self.database() as database:
-            database.execute("INSERT OR REPLACE INTO grades VALUES (?, ?, ?, ?, ?)", row)
+            database.executemany("INSERT OR REPLACE INTO grades VALUES (?, ?, ?, ?, ?)", rows)
 
     def hands_with_mistakes(self) -> Iterator[HandGrade]:
         """In the order in which they were graded."""

@@ -28,7 +28,8 @@ def grade_preflop(hand: Played, number: int, hole: Pile, stakes: Stakes, solve: 
         raise NotGradedError("the solution lets three players into a pot, and they were in already")
     solution = solve(found.plan)
     node = solution.node(found.line[:-1])
-    place = next(place for place, cards in enumerate(node.hands) if cards.mask == hole.mask)
+    place = node.index(hole)
+    assert place is not None  # Before the flop, a range has every hand.
     bets, most = hand.bets(0, number), effective_stack(hand, number, act.seat)
     level = min(max(bets), most)
     pot, to_call = hand.antes + sum(min(bet, most) for bet in bets), max(level - bets[act.seat], 0)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from troef._support.parallel import Progress, run_pieces
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 # Seconds of one core, as measured on six-handed hands at 100 big blinds.
 _SECONDS_A_NODE, _SECONDS_A_FLOP = 0.003, 8
 _SOLUTIONS_KEPT = 4
+_HANDS_A_COMMIT = 200  # Waiting for the disk takes longer than a grade from the library.
 
 
 class Price(NamedTuple):
@@ -121,8 +123,13 @@ class Schedule:
         return self._solve(plan)
 
     def _grade(self, price: Price) -> None:
-        for number, grading in self.spool.unfinished(by="group"):
-            self._keep(number, grading.before_the_flop(self._solved).after_the_flop(self._library))
+        quick = (
+            (number, grading.before_the_flop(self._solved).after_the_flop(self._library))
+            for number, grading in self.spool.unfinished(by="group")
+        )
+        while batch := list(islice(quick, _HANDS_A_COMMIT)):
+            self._keep(batch)
+            self._report()
         workers = self._threads or usable_cores()
         # One hand has all the threads. Of many, each has one, since part of the work cannot be shared out.
         threads = 1 if self._executor or price.flops >= 2 * workers else workers
@@ -138,17 +145,21 @@ class Schedule:
             for number, grading, files in results:
                 for key, (data, label) in files.items():
                     self._library.write(key, data, label)
-                self._keep(number, grading)
+                self._keep([(number, grading)])
                 self._done += _SECONDS_A_FLOP
                 self._report()
 
     def _until_deadline(self, pieces: Iterable[tuple[int, Grading]]) -> Iterator[tuple[int, Grading]]:
         return (piece for piece in pieces if piece[1].ranges and time.time() < self._deadline)
 
-    def _keep(self, number: int, grading: Grading) -> None:
-        self.spool.replace(number, grading)
-        if grading.is_done and grading.hand and not grading.opponent:
-            self._library.keep_grade(grading.grade, grading.question)
+    def _keep(self, gradings: list[tuple[int, Grading]]) -> None:
+        for number, grading in gradings:
+            self.spool.replace(number, grading)
+        self._library.keep_grades(
+            (each.grade, each.question)
+            for _, each in gradings
+            if each.is_done and each.hand and not each.opponent
+        )
 
     def _report(self, more: float = 0) -> None:
         if self._progress is not None:

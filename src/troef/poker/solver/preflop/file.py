@@ -22,7 +22,7 @@ from troef.poker.tree import Tree, tree_from_dict, tree_to_dict
 
 FORMAT, VERSION = "troef-preflop", 1
 
-_LARGEST_TEXT = 1 << 25
+_LARGEST_HEADER, _LARGEST_TREE = 1 << 20, 1 << 23
 _TREMBLE_STEPS = 8  # to each factor e
 _STAKES = (
     "ante",
@@ -77,7 +77,7 @@ def read(stream: IO[bytes], name: str) -> tuple[Lineup, Tree, Outcome, dict[str,
                 for info in archive.infolist()
             ):
                 raise ValueError("it has been compressed in another way")
-            header = json.loads(_member(archive, "header.json", _LARGEST_TEXT))
+            header = json.loads(_member(archive, "header.json", _LARGEST_HEADER))
             if header["format"] != FORMAT:
                 raise ValueError(
                     "it solves a spot after the flop"
@@ -88,7 +88,7 @@ def read(stream: IO[bytes], name: str) -> tuple[Lineup, Tree, Outcome, dict[str,
                 raise LimitError(f"{name} has a later version of the format than {VERSION}: upgrade Troef")
             stacks = {player["name"]: player["stack"] for player in header["players"]}
             lineup = read_lineup(stacks, **{option: header[option] for option in _STAKES})
-            tree = tree_from_dict(json.loads(_member(archive, "tree.json", _LARGEST_TEXT)))
+            tree = tree_from_dict(json.loads(_member(archive, "tree.json", _LARGEST_TREE)))
             if tree.start != lineup.start():
                 raise ValueError("its tree does not fit its table")
             sizes = {option: str(header[option]) for option in ("opens", "raises", "calls")}

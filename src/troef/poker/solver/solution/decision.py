@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from troef.cards import Pile
+from troef.cards import Cards, Pile
 from troef.cards.pile import poker_names
 from troef.poker.amounts import Amount, json_number
 from troef.poker.ranges.hand_classes import grid, masks_of, pile_of
@@ -80,6 +80,11 @@ class Decision(ABC):
     def hands(self) -> tuple[Pile, ...]:
         """The player's starting range, the same at each of their decisions."""
         return tuple(map(pile_of, self._masks))
+
+    def index(self, cards: Cards) -> int | None:
+        """The place of two cards in `hands` and in the arrays, or None if the range lacks them."""
+        mask = Pile(cards).mask
+        return self._masks.index(mask) if mask in self._masks else None
 
     @property
     @abstractmethod
