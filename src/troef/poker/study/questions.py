@@ -41,6 +41,7 @@ class Question(NamedTuple):
 
     @property
     def key(self) -> str:
+        """The same whenever this hand comes to this decision."""
         return key_of([*self[:-1], [option.action for option in self.options]])
 
     def option(self, word: str) -> Option:
@@ -49,6 +50,7 @@ class Question(NamedTuple):
         return self.options[action_number(moves, word, "here")]
 
     def fits(self, street: str | None, spot: str | None) -> bool:
+        """Whether it is on this street, and its spot has these words. None leaves either open."""
         return street in (None, self.street) and has_words(self.spot, spot)
 
 
