@@ -139,7 +139,7 @@ def _outcome(solution: PreflopSolution) -> Iterator[RenderableType]:
     yield Text(f"EVs are in {solution.unit}; after {iterations} no seat can gain over {gain:.4f}", "dim")
     if solution.flop_error is not None:
         yield Text(
-            f"a model prices the flops, with an error of about {solution.flop_error:.1%} of the pot", "dim"
+            f"a model prices the flops, off by about {solution.flop_error:.1%} of the pot over a range", "dim"
         )
 
 

@@ -65,7 +65,7 @@ class PreflopSolution:
 
     @property
     def flop_error(self) -> float | None:
-        """The typical error in the price of a flop between two, as a share of its pot; None without flops."""
+        """The typical error in a range's price on a flop between two, in pots; None without flops."""
         return self._flop_error
 
     @property
