@@ -157,7 +157,7 @@ def test_a_step_leads_to_its_solution_and_back_to_its_grade(user):
     user.sees(".told", "Bob folds")
     user.activate(".to-solution")
     user.sees(".turn-title", "SB acts")
-    assert user.texts(".combos-title") == ["AA"]
+    assert user.texts(".combos tbody th") == ["AA"]
     user.back()
     user.sees(".step-grade", "Fold is a mistake")
     assert user.texts(".story [data-mistake]") == ["Bob folds"]

@@ -9,6 +9,7 @@ import msgspec
 
 from troef.poker import FlopSpot, PreflopSolution
 from troef.poker.positions import positions
+from troef.poker.ranges import mask_name, masks_of
 from troef.poker.solver import PreflopPlan, action_colors
 from troef.poker.study import Library, preflop_key, solved_preflop
 from troef.web.questions import Faults
@@ -17,8 +18,6 @@ from troef.web.solutions import Report, Solutions
 from troef.web.table_form import TableForm
 from troef.web.views import Host, View
 from troef.web.views.solver.form import chip_fields, number_text, percent_text
-
-_RARE = 0.001
 
 
 class Form(TableForm):
@@ -105,10 +104,12 @@ def _point(solution: PreflopSolution, line: str) -> dict[str, Any]:
         node = solution.node(line)
         names = node.line
         described["notes"] = node.notes
-        described["decision"] = node.to_dict() | {
+        decision, grid = node.to_dict(), node.grid()
+        described["decision"] = decision | {
+            # All hands of a class play alike.
+            "hands": {name: decision["hands"][mask_name(masks_of(name)[0])] for row in grid for name in row},
             "name": solution.names[node.player],
-            "rare": node.reach < _RARE,
-            "grid": node.grid(),
+            "grid": grid,
             "colors": action_colors(node.moves),
         }
     elif solution.has_flop(line):

@@ -16,6 +16,8 @@ def test_a_line_gives_what_the_library_does_and_a_flop_that_the_solver_reads(cli
     point = ask("preflop/point", key=key, line="Ann raises, Bob")
     assert point["steps"] == [{"name": "raise 2", "who": "Ann"}]
     assert point["decision"]["frequencies"] == pytest.approx(solution.node("raise").frequencies, abs=0.01)
+    assert len(point["decision"]["hands"]) == 169
+    assert point["decision"]["hands"]["AA"]["strategy"][0] == 0
 
     fields = ask("preflop/point", key=key, line="raise, call")["flop"]["fields"]
     assert (fields["pot"], fields["stack"], fields["rake"]) == ("4", "10", "5%")
