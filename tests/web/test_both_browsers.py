@@ -44,7 +44,7 @@ def solve(user):
 def test_every_box_takes_keys_and_lets_tab_go(user):
     counts = {}
     for view in NAMES:
-        user.visit(f"#v1/{view}")
+        user.visit(f"#v1/{view}" + "?stacks=5%205" * (view == "tournament"))  # Its example takes seconds.
         counts[view] = type_into_every_box(user)
     assert min(counts[view] for view in ("preflop", "solver", "tournament", "hands")) >= 10
 

@@ -97,7 +97,7 @@ def test_the_manuals_links_are_frozen():
 
 def test_a_link_that_cannot_be_opened_says_why(page, visit):
     for link, reason in BROKEN.items():
-        visit(link)
+        visit(link, waits=False)
         expect(page.get_by_role("alert")).to_contain_text(reason)
         if (view := link[4:].partition("?")[0]) in NAMES and link.startswith("#v1"):
             expect(page.locator(".view:visible")).to_have_attribute("data-view", view)

@@ -18,7 +18,7 @@ class Job:
     def __init__(self, work: Callable[[Callable[[float], None]], object], is_stopping: Callable[[], bool]):
         self.fraction = 0.0
         self.error: str | None = None
-        self._is_cancelled, self._is_stopping = False, is_stopping
+        self.is_cancelled, self._is_stopping = False, is_stopping
         self._thread = threading.Thread(target=self._run, args=[work], name="troef-job")
         self._thread.start()
 
@@ -32,14 +32,14 @@ class Job:
 
     def stop(self) -> None:
         """It ends at its next report."""
-        self._is_cancelled = True
+        self.is_cancelled = True
 
     def cancel(self) -> None:
         self.stop()
         self._thread.join()
 
     def _progress(self, fraction: float) -> None:
-        if self._is_cancelled or self._is_stopping():
+        if self.is_cancelled or self._is_stopping():
             raise _StoppedError
         self.fraction = fraction
 

@@ -222,12 +222,12 @@ def test_a_flop_is_studied_and_carried_to_the_solver(page, visit):
     row = page.locator(".hit", has_text="Set")
     expect(row).to_contain_text(f"{hits.share('set'):.1%}")
     row.hover()
-    expect(page.locator(".range-grid [data-lit] span")).to_have_text(["KK", "99"])
+    expect(page.locator(".range-grid [data-lit] span")).to_have_text(["KK", "99", "44"])
     row.click()
     page.get_by_role("checkbox", name="Overpair").check()
     expect_odds(page, "AsKd", hits.keep("set, overpair"), board="Kh9h4c")
     expect(page.locator(".range-grid [aria-pressed=true]:not([data-left-out]) span")).to_have_text(
-        ["AA", "KK", "99"]
+        ["AA", "KK", "99", "44"]
     )
     expect(page.locator(".next-card-note")).to_contain_text("No outs: player 2 is ahead already, by equity")
     expect(page.get_by_role("link", name="Solve this spot")).to_have_attribute(

@@ -30,6 +30,7 @@ def test_the_trick_takes_your_own_cards(page, visit):
     page.get_by_role("button", name="Stapel 1").click()
     expect(page.locator(".patter")).to_contain_text("acht van schoppen")
     page.get_by_role("button", name="Kies", exact=True).click()
+    page.get_by_role("dialog").locator(".picker-clear").click()
     for card in re.findall("..", NINE):
         page.get_by_role("dialog").locator(f"[value='{card}']").click()
     expect(nine).to_have_value(NINE)

@@ -108,6 +108,7 @@ class Grader:
         running = job and {
             "is_own": self._task is not None and self._task.name == task.name,
             "is_solving": self._is_solving,
+            "is_stopping": job.is_cancelled,
             "fraction": job.fraction,
             "price": self._priced(),
         }

@@ -13,8 +13,9 @@ export function duration(seconds) {
   return `about ${seconds < 5400 ? counted(Math.round(seconds / 60), "minute") : counted(Math.round(seconds / 3600), "hour")}`;
 }
 
-export function jobText({ is_own: isOwn, is_solving: isSolving, fraction, price }) {
+export function jobText({ is_own: isOwn, is_solving: isSolving, is_stopping: isStopping, fraction, price }) {
   if (!isSolving) return "Looking for grades in the library…";
+  if (isStopping) return "Stopping after the hand that is being solved…";
   const whose = isOwn ? "Grading" : "Other hands are being graded";
   return price
     ? `${whose}: ${percent(fraction, 0)} done, of ${duration(price.seconds)}.`
