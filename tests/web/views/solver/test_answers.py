@@ -74,6 +74,8 @@ def test_an_opened_solution_keeps_its_own_tree_and_is_not_replaced_by_a_rougher_
     solution = Solver(spot, target=0.0001).run()
     fields = client.post("/_page/files/solver/open", content=bytes(solution)).json()["fields"]
     assert fields["target"] == "0.01%"
+    [entry] = client.post("/_page/library/contents", json={"words": "Ts3h2h5c8d"}).json()["solutions"]
+    assert (entry["key"], entry["is_saved"]) == (fields["solution"], False)
 
     reading = ask("read", form=form_of(fields | {"target": "0.5%"}), strokes={}, solve=True)
     assert reading["state"]["solution"]["exploitability"] == solution.exploitability
