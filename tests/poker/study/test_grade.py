@@ -234,6 +234,35 @@ def test_with_little_time_the_usual_table_and_its_flops_come_before_a_rare_one(g
     assert list(dict.fromkeys(order)) == [8, "flop", 6]
 
 
+THREE_WAY = (
+    "p3 cbr 200, p1 cc, p2 cc, d db AsKsQs, p1 cc, p2 {}, d db 7s, p2 cc, p3 cc, d db 2h, p2 cbr 200, p3 f"
+)
+
+
+@pytest.mark.parametrize(
+    ("flop", "later"),
+    [
+        ("cc, p3 cbr 200, p1 f, p2 cc", None),
+        ("cc, p3 cc, d db 3d, p1 cbr 100, p2 cbr 200, p3 cc, p1 f", "third"),
+    ],
+)
+def test_two_who_go_on_from_a_flop_between_three_are_graded_roughly(graded, flop, later):
+    actions = THREE_WAY.format(flop)
+    if later:
+        actions = actions.replace("d db 7s, p2 cc, p3 cc, ", "")
+    table = {"antes": [0] * 3, "blinds_or_straddles": [50, 100, 0], "starting_stacks": [1300] * 3}
+    hand = phh("d dh p3 JsTs, " + actions, players=["Ann", "Cy", "Bob"], **table)
+    grades = graded(hand)
+    _, on_the_flop, *_, river = decisions(grades)
+    assert on_the_flop.reason == "3 players saw the flop, and the solver takes two"
+    if later:
+        assert later in river.reason
+    else:
+        assert (river.values["call"], river.is_mistake) == (pytest.approx(12), True)
+        assert river.error > 0.15 * river.pot
+        assert "rough" in grades.assumes[0]
+
+
 def test_watched_hands_are_passed_over_unless_there_are_no_others(graded):
     own, watched = phh("p2 f", bob="AsAh", _hero="Bob"), phh("p2 f", number=2)
     assert [hand.player for hand in graded(own, watched, player=None)] == ["Bob"]

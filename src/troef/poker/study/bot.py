@@ -71,6 +71,8 @@ class SolvedBot:
         return self._solve(found.plan).node(found.line), hole
 
     def _postflop(self, hand: Played, hole: Pile) -> tuple[Decision, Pile] | None:
+        if len(hand.who_sees(FLOP)) > 2:
+            return None
         flop, seats = Pile(hand.board[: HOLDEM.board_sizes[FLOP]]), flop_seats(hand)
         paid = hand.paid_before(FLOP)
         depth = min(hand.stacks[seat] - paid[seat] for seat in seats) / (hand.antes + sum(paid))

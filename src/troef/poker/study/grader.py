@@ -23,10 +23,11 @@ from troef.poker.study.postflop import METHOD, NotSolvedError, PostflopTask, gra
 from troef.poker.study.preflop import flop_ranges, grade_preflop, translate_to_flop
 from troef.poker.study.stakes import Stakes
 from troef.poker.study.translation import Solve, translate
-from troef.poker.tree import HOLDEM
+from troef.poker.tree import FLOP, HOLDEM
 
 NOT_YET = "it is not graded yet: the time ran out"
 
+_AFTER_MULTIWAY = "where two players go on from a flop between three, their ranges are rough"
 _FACING_BEFORE_THE_FLOP = ("an open", "a 3-bet", "a 4-bet or more")
 
 
@@ -55,8 +56,7 @@ class Grading(NamedTuple):
 
     @property
     def has_flop_to_solve(self) -> bool:
-        waits = any(each.street != "preflop" for each in self._waiting())
-        return waits and self.hand is not None and len(self.hand.live(len(self.hand.on(0)))) == 2
+        return any(each.street != "preflop" for each in self._waiting())
 
     @property
     def pot(self) -> float:
@@ -142,18 +142,27 @@ def begin(record: Record, seat: int, stakes: Stakes, opponent: Mapping[str, Rang
             raise NotGradedError("prizes were given, and this is no tournament hand")
     except NotGradedError as error:
         hand, reason = None, str(error)
+    decisions = [*_decisions(record, seat, hand.positions if hand else None, order if hand else [], reason)]
+    assumes = _assumptions(record, stakes, opponent) if hand else ()
+    if hand and len(hand.who_sees(FLOP)) > 2:
+        decisions = [_unless_multiway(decision, hand) for decision in decisions]
+        assumes += (_AFTER_MULTIWAY,) * any(each.board and each.reason == NOT_YET for each in decisions)
     grade = HandGrade(
         ref=record.ref,
         player=record.players[seat],
         position=position_group(hand.positions[own_seat]) if hand else record.positions[seat],
         hole=f"{hole:poker}",
         unit="prize money" if stakes.payouts else "big blinds",
-        assumes=_assumptions(record, stakes, opponent) if hand else (),
-        decisions=tuple(
-            _decisions(record, seat, hand.positions if hand else None, order if hand else [], reason)
-        ),
+        assumes=assumes,
+        decisions=tuple(decisions),
     )
     return Grading(grade, hand, own_seat, stakes, opponent)
+
+
+def _unless_multiway(decision: DecisionGrade, hand: Played) -> DecisionGrade:
+    players = len(hand.who_sees(HOLDEM.streets.index(decision.street)))
+    reason = f"{players} players saw the {decision.street}, and the solver takes two"
+    return replace(decision, reason=reason) if decision.board and players > 2 else decision
 
 
 def _assumptions(record: Record, stakes: Stakes, opponent: Mapping[str, Range]) -> tuple[str, ...]:

@@ -46,6 +46,9 @@ class Played(NamedTuple):
         folded = {act.seat for act in self.acts[:until] if act.kind == "fold"}
         return [seat for seat in range(len(self.stacks)) if seat not in folded]
 
+    def who_sees(self, street: int) -> list[int]:
+        return self.live(sum(act.street < street for act in self.acts))
+
     def bets(self, street: int, until: int) -> list[float]:
         """What each seat has put in on a street before an act."""
         blinds = [0.0] * len(self.stacks)

@@ -36,6 +36,7 @@ _LEAST_WEIGHT = 0.004
 _SLACK = 2  # One hand can be this many times further from its best play than the whole strategy is.
 _RANGE_ERROR = 0.01  # of the pot: the ranges come from earlier solutions, which have errors of their own
 _GUESS_ERROR = 0.08  # The same, once the opponent has done what the solution seldom does.
+_MULTIWAY_ERROR = 0.15  # The same, if a third player saw the flop.
 _ARRAYS = ("masks", "values", "shares")
 
 
@@ -69,27 +70,26 @@ def grade_postflop(
     """Each of the player's acts by number, with the fields of its grade. Without `poll` it solves nothing."""
     hand, seats, ranges = task.hand, flop_seats(task.hand), list(task.ranges)
     work = _Work(store, threads, poll, " v ".join(hand.positions[seat] for seat in seats))
-    player, has_strayed = seats.index(task.seat), False
+    player, range_error = seats.index(task.seat), _RANGE_ERROR
     for street in range(FLOP, max(act.street for act in hand.acts if act.seat == task.seat) + 1):
         if given := task.opponent.get(HOLDEM.streets[street]):
-            ranges[1 - player], has_strayed = given, False
+            ranges[1 - player], range_error = given, _RANGE_ERROR
         try:
             spot, line = _street_spot(hand, street, seats, ranges, task.stakes)
             reading, arrays = _reading(spot, line, player, work)
         except (IllegalError, LimitError) as error:
             raise NotGradedError(f"the {HOLDEM.streets[street]} cannot be solved: {error}") from None
         numbers = [number for number in hand.on(street) if hand.acts[number].seat == task.seat]
-        for count, (number, decision) in enumerate(zip(numbers, reading["decisions"], strict=True)):
+        decisions = list(zip(numbers, reading["decisions"], strict=True))
+        if len(hand.who_sees(street)) > 2:  # It is solved only to narrow the two ranges that go on.
+            decisions, range_error = [], _MULTIWAY_ERROR
+        for count, (number, decision) in enumerate(decisions):
             own = _for_hole(task.hole, decision, *(arrays[f"{name}{count}"] for name in _ARRAYS))
-            is_guess = decision.pop("has_strayed") | has_strayed
-            margin = decision.pop("pot_worth") * (
-                decision["error"] + (_GUESS_ERROR if is_guess else _RANGE_ERROR)
-            )
-            yield number, decision | own | {"error": margin}
-        ranges, has_strayed = (
-            [Range(text) for text in reading["ranges"]],
-            has_strayed | reading["has_strayed"],
-        )
+            margin = decision["error"] + max(range_error, _GUESS_ERROR * decision.pop("has_strayed"))
+            worth = decision.pop("pot_worth")
+            yield number, decision | own | {"error": worth * margin}
+        ranges = [Range(text) for text in reading["ranges"]]
+        range_error = max(range_error, _GUESS_ERROR * reading["has_strayed"])
 
 
 def _for_hole(hole: Pile, decision: dict[str, Any], masks: Any, values: Any, shares: Any) -> dict[str, Any]:
@@ -112,7 +112,7 @@ def _street_spot(
     paid = hand.paid_before(street)
     behind = [_chips(stack - spent) for stack, spent in zip(hand.stacks, paid, strict=True)]
     pot, stack = _chips(hand.antes + sum(paid)), min(behind[seat] for seat in seats)
-    line = _line_of(hand, street, stack)
+    line = _line_of(hand, street, seats, stack)
     chips: dict[str, Any] = {"stack": stack, "rake": stakes.rake, "rake_cap": stakes.rake_cap}
     if stakes.payouts:
         others = [left for seat, left in enumerate(behind) if seat not in seats]
@@ -123,10 +123,10 @@ def _street_spot(
     return spot, line
 
 
-def _line_of(hand: Played, street: int, stack: Decimal) -> list[Move]:
-    """The street's acts in whole hundredths of a big blind, with no raise rounded to below the least."""
+def _line_of(hand: Played, street: int, seats: tuple[int, int], stack: Decimal) -> list[Move]:
+    """The two seats' acts in whole hundredths of a big blind, with no raise rounded to below the least."""
     line, level, step = list[Move](), Decimal(0), Decimal("0.01")
-    for act in (hand.acts[number] for number in hand.on(street)):
+    for act in (act for act in hand.acts if act.street == street and act.seat in seats):
         if act.kind == "fold" and not level:
             raise NotGradedError("a player folded who could have checked")
         if act.kind not in ("bet", "raise") or level == stack:

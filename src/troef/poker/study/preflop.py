@@ -8,12 +8,14 @@ import numpy as np
 
 from troef.cards import Pile
 from troef.poker.ranges import Range
+from troef.poker.solver.preflop.game import has_flop
 from troef.poker.solver.preflop.sizes import postflop_order
 from troef.poker.study.played import NotGradedError, Played
 from troef.poker.study.solutions import preflop_key
 from troef.poker.study.stakes import Stakes
 from troef.poker.study.translation import Solve, Translation, effective_stack, translate
-from troef.poker.tree import FLOP, Line, Move
+from troef.poker.tree import FLOP, HOLDEM, Line, Move
+from troef.poker.tree.nodes import RIVER
 
 _LEAST_ERROR = 0.03  # big blinds
 _ERROR_OF_DISTANCE = 0.3  # of the loss, for stacks or a raise that were moved by a factor e
@@ -72,10 +74,14 @@ def grade_preflop(hand: Played, number: int, hole: Pile, stakes: Stakes, solve: 
 
 
 def flop_seats(hand: Played) -> tuple[int, int]:
-    """The two who see the flop, the one out of position first."""
-    live = hand.live(len(hand.on(0)))
-    if len(live) != 2:
-        raise NotGradedError(f"{len(live)} players saw the flop, and the solver takes two")
+    """The first two who see a street alone, the one out of position first."""
+    street = next((each for each in range(FLOP, RIVER) if len(hand.who_sees(each)) <= 2), RIVER)
+    if len(live := hand.who_sees(street)) != 2:
+        raise NotGradedError(
+            f"{len(live)} players saw the {HOLDEM.streets[street]}, and the solver takes two"
+        )
+    if any(act.street and act.kind in ("bet", "raise") and act.seat not in live for act in hand.acts):
+        raise NotGradedError("a third player bet after the flop, so the two ranges are not known")
     oop, ip = (seat for seat in postflop_order(len(hand.stacks)) if seat in live)
     return oop, ip
 
@@ -86,8 +92,9 @@ def translate_to_flop(hand: Played, stakes: Stakes) -> Translation:
 
 def flop_ranges(hand: Played, stakes: Stakes, solve: Solve) -> tuple[Range, Range]:
     found = translate_to_flop(hand, stakes)
-    solution = solve(found.plan)
-    if not solution.has_flop(found.line):
+    tree = found.plan.tree
+    if not has_flop(Line(tree.root).follow(found.line).node, tree.start.stacks):
         raise NotGradedError("so much went in before the flop that the solution is all in there")
-    flop = solution.flop(found.line)
-    return flop.oop, flop.ip
+    ranges = solve(found.plan).ranges_after(found.line)
+    oop, ip = (ranges[seat + found.added_seats] for seat in flop_seats(hand))
+    return oop, ip

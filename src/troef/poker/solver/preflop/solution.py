@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import IO, Any, cast, final
 
 from troef._support.files import written_whole
+from troef.poker.ranges import Range
 from troef.poker.solver.preflop import file
 from troef.poker.solver.preflop.beliefs import Beliefs, beliefs_at
 from troef.poker.solver.preflop.cfr import Outcome
@@ -16,6 +17,7 @@ from troef.poker.solver.preflop.flop_spot import FlopSpot, flop_spot, why_no_flo
 from troef.poker.solver.preflop.game import Layout
 from troef.poker.solver.preflop.lines import follow
 from troef.poker.solver.preflop.lineup import Lineup
+from troef.poker.solver.preflop.showdowns import as_range
 from troef.poker.tree import AnyLine, Line, Tree
 
 
@@ -90,6 +92,11 @@ class PreflopSolution:
     def has_flop(self, line: AnyLine) -> bool:
         """Whether two players, neither all in, see the flop after a line."""
         return not why_no_flop(self._tree, follow(self._tree, self.names, line, to_the_end=True))
+
+    def ranges_after(self, line: AnyLine) -> tuple[Range, ...]:
+        """Every seat's hands at any point, also where the betting has ended."""
+        ranges = self._beliefs(follow(self._tree, self.names, line, to_the_end=True)).ranges
+        return tuple(map(as_range, ranges.round(3)))
 
     def flop(self, line: AnyLine) -> FlopSpot:
         """The ranges, pot and stack with which two players see the flop after a line."""
