@@ -46,6 +46,10 @@ class Abstraction(NamedTuple):
             for number, turn in enumerate(game.turns)
         ]
 
+    def is_only_a_start(self, target: float) -> bool:
+        """Whether its floor is so high that all rivers will have to be apart in the end."""
+        return self.floor >= 3 * target
+
     def finer(self, floor: float, target: float) -> Abstraction:
         """The next to try, given the floor that this one has."""
         if not self.keeps_draws and _DRAWS_LEAVE * floor < 0.75 * target:
@@ -71,4 +75,4 @@ def first_abstraction(game: PostflopGame, target: float) -> Abstraction:
     if draws.floor < 0.9 * target:
         return draws
     merged, exact = (game.size(each.apart(game)).cells[-1] for each in (draws, EXACT))
-    return draws if draws.floor < 3 * target and merged < exact / 3 else EXACT
+    return draws if draws.floor < 6 * target and merged < exact / 3 else EXACT

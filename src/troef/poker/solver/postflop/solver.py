@@ -73,8 +73,11 @@ class Solver:
 
     @property
     def memory(self) -> int:
-        """The bytes that solving takes at first."""
-        return self._memory(self._first.apart(self.game))
+        """The bytes that solving takes, unless the rivers prove to be merged too far."""
+        first = self._first
+        return (
+            self.most_memory if first.is_only_a_start(self.target) else self._memory(first.apart(self.game))
+        )
 
     @property
     def most_memory(self) -> int:
@@ -152,7 +155,10 @@ class _Run:
         floor = min(abstraction.floor, 0.6 * target) if is_merged else 0
         # Where the floor is expected above the target, there is no use in going far below the floor.
         goal = max(sqrt(target**2 - floor**2), abstraction.floor * is_merged)
-        check, best, best_at = dcfr.iterations + _FIRST_CHECK, inf, dcfr.iterations
+        if is_a_start := abstraction.is_only_a_start(target):
+            goal = 2 * target  # Its iterations are cheap, and save exact ones long after the floor.
+        start = dcfr.iterations  # The averages count from here.
+        check, best, best_at = start + _FIRST_CHECK, inf, start
         while True:
             self._expected = max(self._expected, check)
             dcfr.iterate(check)
@@ -165,13 +171,15 @@ class _Run:
                 true = dcfr.exploitability() if is_merged else rough
                 if true <= target or not is_merged or check >= self._most:
                     return true, 0
+                if is_a_start:
+                    return true, abstraction.floor
                 floor = 1.08 * sqrt(max(true**2 - rough**2, 0))  # It rises a little as the strategy sharpens.
                 if is_stalled or floor > 0.88 * target:
                     return true, true if is_stalled else floor
                 goal = sqrt(target**2 - floor**2)
             # A check costs about an iteration. Exploitability falls with t² at best, so it is no use sooner.
             self._expected = check * (rough / goal) ** 0.6
-            earliest = ceil(check * (rough / goal) ** 0.5)
+            earliest = start + ceil((check - start) * (rough / goal) ** 0.5)
             check = min(max(earliest, check + 2 + check // 25), 3 * check, self._most)
 
     def _poll(self) -> None:
