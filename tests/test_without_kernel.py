@@ -46,7 +46,9 @@ def test_every_module_imports():
 def test_what_needs_no_kernel_is_the_same(line, run):
     result = plain("-m", "troef", *line.split())
     assert result.returncode == 0
-    assert result.stdout.split()[-40:] == run(*line.split()).stdout.split()[-40:]
+    # Help is wrapped to each one's own width, which may break a word at a hyphen.
+    without, with_kernel = ("".join(each.stdout.split())[-400:] for each in (result, run(*line.split())))
+    assert without == with_kernel
 
 
 @pytest.mark.parametrize("line", ["odds AhKh QQ", "blackjack chart", "icm 3 2 --payouts 1", "play"])

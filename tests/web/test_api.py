@@ -93,7 +93,7 @@ def test_the_size_of_a_body_is_capped(client):
 
 
 def test_hopeless_work_is_refused(client):
-    response = client.post("/api/odds", json={"players": ["20%"] * 8, "target_error": 1e-6})
+    response = client.post("/api/odds", json={"players": ["20%"] * 8, "target_error": 4e-6})
     assert (response.status_code, "30 seconds at most" in response.json()["error"]) == (400, True)
 
 

@@ -29,6 +29,7 @@ def test_solutions_grades_and_drill_answers_outlast_a_restart_for_their_owner_al
         expect(view.locator(".leaks")).to_contain_text("folds too much")
         follow(RIVER)
         expect(view.locator(".turn-title")).to_have_text("Out of position acts")
+        expect(view.locator(".solve")).to_have_text("Solved")  # No question to this server is still open.
 
     with serve(tmp_path, httpx.URL(printed).port) as printed:
         press("Save solution")  # The browser has the old token, so the library is closed to it.

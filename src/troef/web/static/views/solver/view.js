@@ -157,7 +157,7 @@ export function mount(view, remember) {
   }
 
   $(".save").onclick = async () => {
-    await solving.check();
+    await solving.read();
     const { reading, solution } = solving;
     write(
       $(".file-error"),
