@@ -61,3 +61,8 @@ def test_the_rest_says_what_is_missing(line):
 def test_the_stand_in_has_the_kernels_constants():
     for part, constants in runpy.run_path(str(SOURCES / "troef/_kernel.py"))["_CONSTANTS"].items():
         assert constants == {name: getattr(getattr(_kernel, part), name) for name in constants}
+
+
+@pytest.mark.parametrize("line", ["review -h", "blackjack bets -h"])
+def test_help_has_a_short_option_in_a_new_process(line):
+    assert "-h, --help" in plain("-m", "troef", *line.split()).stdout

@@ -81,7 +81,7 @@ class _LazyGroup(click.Group):
                 ctx.fail(f"No such command {quote(args[0])}. Did you mean {close[0]!r}?")
         name, command, rest = super().resolve_command(ctx, args)
         if command and not ctx.resilient_parsing:
-            refuse_repeats(command, rest)
+            refuse_repeats(command, rest, ctx)
         return name, command, rest
 
     def invoke(self, ctx: click.Context) -> None:

@@ -88,9 +88,9 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print the re
 seed_option = click.option("--seed", type=int, help="Make what is random repeatable.")
 
 
-def refuse_repeats(command: click.Command, args: list[str]) -> None:
+def refuse_repeats(command: click.Command, args: list[str], parent: click.Context) -> None:
     """Of an option that is given twice, click would keep the last value in silence."""
-    ctx = click.Context(command, resilient_parsing=True, **command.context_settings)
+    ctx = click.Context(command, parent, resilient_parsing=True, **command.context_settings)
     _, rest, given = command.make_parser(ctx).parse_args(list(args))
     for option in dict.fromkeys(given):
         if not isinstance(option, click.Option) or option.multiple or given.count(option) == 1:
@@ -100,7 +100,7 @@ def refuse_repeats(command: click.Command, args: list[str]) -> None:
         if {*option.opts} & {*args} and {*option.secondary_opts} & {*args}:
             raise NotationError(f"{option.opts[-1]} cannot go with {option.secondary_opts[-1]}: keep one")
     if isinstance(command, click.Group) and rest and (inner := command.get_command(ctx, rest[0])):
-        refuse_repeats(inner, rest[1:])
+        refuse_repeats(inner, rest[1:], ctx)
 
 
 def worker_options(command: Command) -> Command:
